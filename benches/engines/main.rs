@@ -1,0 +1,172 @@
+//! Races the engines against pathfinding, petgraph and hand-written loops, and prints the ratios.
+//!
+//! `cargo bench --bench engines -- large grid` runs only the rows that hold both words.
+
+mod models;
+mod rivals;
+#[path = "../timing.rs"]
+mod timing;
+
+use fastrand::Rng;
+use itertools::Itertools;
+use models::{Graph, Grid, Maze, Model, Numbered, Puzzle, Walk};
+use rivals::*;
+use state_search::{astar, bfs, dijkstra, Hashed};
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+const BILLION: u32 = 1_000_000_000;
+const PEERS: [&str; 3] = ["pathfinding", "petgraph", "by hand"];
+
+type Rival<'a> = &'a dyn Fn() -> u64;
+
+#[derive(Default)]
+struct Report {
+    size: &'static str,
+    /// For each engine, size and peer: the peer's time over ours, on every row.
+    ratios: BTreeMap<(&'static str, &'static str, &'static str), Vec<f64>>,
+}
+
+impl Report {
+    /// Our own search comes first in `rivals`; the peers named in `peers` follow.
+    fn row(&mut self, engine: &'static str, work: &str, peers: &[&'static str], rivals: &[Rival]) {
+        let name = format!("{engine} | {} | {work}", self.size);
+        if !timing::is_wanted(&name) {
+            return;
+        }
+        let times = timing::race(Duration::from_millis(60), rivals);
+        let ratio = |peer| Some(times[1 + peers.iter().position(|&p| p == peer)?] / times[0]);
+        let cells =
+            PEERS.map(|peer| ratio(peer).map_or(String::new(), |ratio| format!("{ratio:.2}")));
+        println!("| {name} | {:.4} | {} |", times[0] * 1e3, cells.join(" | "));
+        let best_library = PEERS[..2].iter().filter_map(|peer| ratio(peer)).reduce(f64::min);
+        for (peer, ratio) in [("the faster library", best_library), (PEERS[2], ratio(PEERS[2]))] {
+            self.ratios.entry((engine, self.size, peer)).or_default().extend(ratio);
+        }
+    }
+
+    fn weighted<M: Numbered>(&mut self, shape: &str, model: &M) {
+        let order = dijkstra(model.space(), [model.start()], |state, go| {
+            model.moves(state).for_each(|(next, cost)| go.to(next, cost));
+        });
+        let order = order.map(|(state, _)| state).collect_vec();
+        let graph = OnceCell::new();
+        for (work, goal) in questions(shape, &order) {
+            let pathfinding = || pathfinding_dijkstra(model, goal);
+            let petgraph =
+                || petgraph_dijkstra(model, graph.get_or_init(|| written_out(model, &order)), goal);
+            let ours = || our_dijkstra(model, model.space(), goal);
+            let by_hand = || hand_dijkstra(model, goal);
+            self.row("dense dijkstra", &work, &PEERS, &[&ours, &pathfinding, &petgraph, &by_hand]);
+            let ours = || our_dijkstra(model, Hashed::new(), goal);
+            self.row("hashed dijkstra", &work, &PEERS[..1], &[&ours, &pathfinding]);
+            if order.iter().all(|&state| model.moves(state).all(|(_, cost)| cost <= 1)) {
+                let (ours, by_hand) = (|| our_bfs01(model, goal), || hand_bfs01(model, goal));
+                self.row(
+                    "dense bfs01",
+                    &work,
+                    &[PEERS[0], PEERS[2]],
+                    &[&ours, &pathfinding, &by_hand],
+                );
+            }
+        }
+    }
+
+    fn unweighted<M: Numbered>(&mut self, shape: &str, model: &M) {
+        for (work, goal) in questions(shape, &breadth_first_order(model)) {
+            let ours = || our_bfs(model, model.space(), goal);
+            let (pathfinding, by_hand) =
+                (|| pathfinding_bfs(model, goal), || hand_bfs(model, goal));
+            self.row("dense bfs", &work, &[PEERS[0], PEERS[2]], &[&ours, &pathfinding, &by_hand]);
+        }
+        self.hashed_bfs(shape, model);
+    }
+
+    fn hashed_bfs<M: Model>(&mut self, shape: &str, model: &M) {
+        for (work, goal) in questions(shape, &breadth_first_order(model)) {
+            let ours = || our_bfs(model, Hashed::new(), goal.clone());
+            self.row(
+                "hashed bfs",
+                &work,
+                &PEERS[..1],
+                &[&ours, &|| pathfinding_bfs(model, goal.clone())],
+            );
+        }
+    }
+
+    fn both<M: Numbered>(&mut self, shape: &str, model: &M) {
+        self.weighted(shape, model);
+        self.unweighted(shape, model);
+    }
+
+    fn puzzle<const N: usize>(&mut self, puzzle: &Puzzle<N>) {
+        self.hashed_bfs("puzzle", puzzle);
+        let (start, goal) = (puzzle.start(), breadth_first_order(puzzle).pop().unwrap());
+        let estimate = |board: &[u8; N]| Puzzle::distance(board, &goal);
+        let is_goal = |board: &[u8; N]| *board == goal;
+        let ours = || {
+            let mut routes = astar(
+                Hashed::new(),
+                [start],
+                |board, go| puzzle.moves(board).for_each(|(next, cost)| go.to(next, cost)),
+                estimate,
+                is_goal,
+            );
+            routes.next().unwrap().1
+        };
+        let moves = |board: &[u8; N]| puzzle.moves(*board);
+        let pathfinding =
+            || pathfinding::prelude::astar(&start, moves, estimate, is_goal).unwrap().1;
+        self.row("hashed astar", "puzzle, farthest", &PEERS[..1], &[&ours, &pathfinding]);
+    }
+
+    fn shapes(&mut self, rng: &mut Rng, states: usize, traps: u32) {
+        self.both("sparse", &Graph::random(rng, states, 4, 1..=3000));
+        self.weighted("sparse 10^9", &Graph::random(rng, states, 4, 0..=BILLION));
+        self.weighted("sparse 0-1", &Graph::random(rng, states, 4, 0..=1));
+        // A dense graph is measured in edges: four for each state of the other shapes.
+        let nodes = 2 * (states as f64).sqrt() as usize;
+        self.both("complete", &Graph::random(rng, nodes, nodes, 0..=BILLION));
+        self.both("grid", &Grid::new(rng, states, 1..=9));
+        self.weighted("grid 0-1", &Grid::new(rng, states, 0..=1));
+        self.both("chain", &Graph::chain(rng, states));
+        self.both("star", &Graph::star(rng, states));
+        self.both("maze", &Maze::new(rng, states >> traps, traps));
+        self.both("walk", &Walk(states as u32));
+    }
+}
+
+fn breadth_first_order<M: Model>(model: &M) -> Vec<M::State> {
+    let search = bfs(Hashed::new(), [model.start()], |state, go| {
+        model.moves(state).for_each(|(next, _)| go.to(next));
+    });
+    search.map(|(state, _)| state).collect()
+}
+
+/// A full search, and an early exit at the state that is a tenth of the way through one.
+fn questions<T: Clone>(shape: &str, order: &[T]) -> [(String, Option<T>); 2] {
+    let goal = order[order.len() / 10].clone();
+    [(format!("{shape}, full"), None), (format!("{shape}, early"), Some(goal))]
+}
+
+fn main() {
+    let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"));
+    let mut rng = Rng::with_seed(seed);
+    println!("Each ratio is the peer's time over ours: above 1, we are faster.\n");
+    println!("| Engine | Size | Work | Ours, ms | {} |\n|{}", PEERS.join(" | "), "---|".repeat(7));
+    let mut report = Report { size: "small", ..Report::default() };
+    report.shapes(&mut rng, 1_000, 4);
+    report.puzzle(&Puzzle::<6>);
+    report.size = "large";
+    report.shapes(&mut rng, 1_000_000, 10);
+    report.puzzle(&Puzzle::<10>);
+
+    println!("\n| Engine | Size | Peer | Geometric mean | Worst |\n|{}", "---|".repeat(5));
+    for ((engine, size, peer), ratios) in report.ratios {
+        if let Some(worst) = ratios.iter().copied().reduce(f64::min) {
+            let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+            println!("| {engine} | {size} | {peer} | {mean:.2} | {worst:.2} |");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Times rivals in turns, so that a busy spell on the machine hits them all alike.
+
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+const MIN_ROUNDS: usize = 5;
+
+/// Each rival's median time in seconds, over as many rounds as fit `budget`.
+///
+/// # Panics
+/// If their answers differ.
+pub fn race<T: PartialEq + Debug>(budget: Duration, rivals: &[&dyn Fn() -> T]) -> Vec<f64> {
+    let expected = rivals[0]();
+    let mut times = vec![Vec::new(); rivals.len()];
+    let mut order: Vec<usize> = (0..rivals.len()).collect();
+    let mut rng = fastrand::Rng::with_seed(0);
+    let began = Instant::now();
+    while times[0].len() < MIN_ROUNDS || began.elapsed() < budget {
+        // Nobody always inherits the same rival's heap and cache.
+        rng.shuffle(&mut order);
+        for &rival in &order {
+            let start = Instant::now();
+            let answer = std::hint::black_box(rivals[rival]());
+            times[rival].push(start.elapsed().as_secs_f64());
+            assert_eq!(answer, expected, "rival {rival} disagrees with rival 0");
+        }
+    }
+    times.into_iter().map(median).collect()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// Whether a row's name holds every word given after `cargo bench --`.
+pub fn is_wanted(row: &str) -> bool {
+    std::env::args().skip(1).all(|word| word.starts_with('-') || row.contains(&word))
+}

@@ -1,0 +1,8 @@
+//! Graph search over state spaces, for competitive programming.
+
+mod search;
+
+pub use search::{
+    astar, backtrack, bfs, bfs01, count_paths, dijkstra, Backtrack, Choose, Clipped, CountError,
+    Go, Hashed, Search, Space,
+};

@@ -1,0 +1,136 @@
+//! Depth-first search through a sequence of choices, on a stack of its own.
+
+/// Makes `steps` choices in a row, in every possible way, beginning at `start`.
+///
+/// `branch(step, state, go)` calls `go.choose(choice, next)` for each choice that is open at
+/// that step; with none, the state is a dead end. Iterate to list the finished states, in the
+/// order of those calls, or call [`minimize`](Backtrack::minimize) for the best one.
+///
+/// ```
+/// use state_search::backtrack;
+///
+/// // The ways to throw 5 with three dice.
+/// let mut throws = backtrack(3, 0, |_, sum, go| {
+///     for die in 1..=6 {
+///         go.choose(die, sum + die);
+///     }
+/// });
+/// assert_eq!(throws.find(|&sum| sum == 5), Some(5));
+/// assert_eq!(throws.choices(), [1, 1, 3]);
+/// assert_eq!(throws.filter(|&sum| sum == 5).count(), 5);
+/// ```
+///
+/// # Complexity
+/// O(1) for each choice offered. It holds the untried choices along the current path, on the
+/// heap, so any depth is safe.
+pub fn backtrack<S, C, B>(steps: usize, start: S, branch: B) -> Backtrack<S, C, B>
+where
+    B: FnMut(usize, S, &mut Choose<S, C>),
+{
+    let go = Choose { untried: Vec::new(), choices: Vec::new() };
+    Backtrack { steps, start: Some(start), branch, go }
+}
+
+/// A [`backtrack`] search in progress: an iterator of the states after the last step.
+#[must_use = "a search does nothing until it is asked"]
+pub struct Backtrack<S, C, B> {
+    steps: usize,
+    start: Option<S>,
+    branch: B,
+    go: Choose<S, C>,
+}
+
+/// Takes the choices that are open in one state: call `go.choose` for each.
+pub struct Choose<S, C> {
+    /// Each with the step at which it is made.
+    untried: Vec<(usize, C, S)>,
+    choices: Vec<C>,
+}
+
+impl<S, C> Choose<S, C> {
+    /// Offers `choice`, which leads to `state`. Amortised O(1).
+    #[inline]
+    pub fn choose(&mut self, choice: C, state: S) {
+        self.untried.push((self.choices.len(), choice, state));
+    }
+}
+
+impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
+    /// The choices that led to the state just yielded. O(1).
+    pub fn choices(&self) -> &[C] {
+        &self.go.choices
+    }
+
+    /// The least cost of a finished state and the choices that give it, or `None` if there is no
+    /// such state. Of equally good ones it gives the first.
+    ///
+    /// `bound(state, best)` is the cost of a finished state. For any other it must not exceed
+    /// the cost of any way to finish: a state whose bound reaches `best`, the least cost so far,
+    /// is cut off. `best` begins at `u64::MAX`. The bound may leave notes in the state for `branch`.
+    ///
+    /// ```
+    /// use state_search::backtrack;
+    ///
+    /// // Share the jobs between two workers so that the later one ends soonest.
+    /// let jobs = [7, 5, 4, 3, 3];
+    /// let plans = backtrack(jobs.len(), [0, 0], |job, loads, go| {
+    ///     go.choose('A', [loads[0] + jobs[job], loads[1]]);
+    ///     go.choose('B', [loads[0], loads[1] + jobs[job]]);
+    /// });
+    /// let best = plans.minimize(|loads, _| loads[0].max(loads[1]));
+    /// assert_eq!(best, Some((11, vec!['A', 'B', 'A', 'B', 'B'])));
+    /// ```
+    ///
+    /// # Complexity
+    /// One call of `bound` for each choice that is offered by a state that was not cut off.
+    pub fn minimize(mut self, mut bound: impl FnMut(&mut S, u64) -> u64) -> Option<(u64, Vec<C>)>
+    where
+        C: Clone,
+    {
+        let mut best = None;
+        loop {
+            let to_beat = best.as_ref().map_or(u64::MAX, |&(cost, _)| cost);
+            let mut cost = 0;
+            let promising = |state: &mut S| {
+                cost = bound(state, to_beat);
+                cost < to_beat
+            };
+            if self.explore(promising).is_none() {
+                return best;
+            }
+            best = Some((cost, self.choices().to_vec()));
+        }
+    }
+
+    /// The next finished state that is reached through promising states alone.
+    #[inline]
+    fn explore(&mut self, mut promising: impl FnMut(&mut S) -> bool) -> Option<S> {
+        let go = &mut self.go;
+        let mut start = self.start.take();
+        loop {
+            let mut state = start.take().or_else(|| {
+                let (step, choice, state) = go.untried.pop()?;
+                go.choices.truncate(step);
+                go.choices.push(choice);
+                Some(state)
+            })?;
+            if !promising(&mut state) {
+                continue;
+            }
+            if go.choices.len() == self.steps {
+                return Some(state);
+            }
+            let older = go.untried.len();
+            (self.branch)(go.choices.len(), state, go);
+            go.untried[older..].reverse();
+        }
+    }
+}
+
+impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Iterator for Backtrack<S, C, B> {
+    type Item = S;
+
+    fn next(&mut self) -> Option<S> {
+        self.explore(|_| true)
+    }
+}

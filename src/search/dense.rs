@@ -1,0 +1,194 @@
+//! Spaces that are numbered in advance: ranges, and tuples of them.
+
+use super::space::Space;
+use std::fmt::Debug;
+use std::ops::{Range, RangeInclusive};
+
+/// A dense space that drops the moves that leave it, as the edge of a grid does.
+///
+/// Without it such a move panics, so that a space declared too small cannot give a wrong
+/// answer. Wrap a whole tuple, or only the axes that have an edge. Below an unsigned zero,
+/// step with `wrapping_sub`. A start outside the space still panics.
+///
+/// ```
+/// use state_search::{bfs, Clipped};
+///
+/// let mut knight = bfs(Clipped((0..8, 0..8)), [(0, 0)], |(row, column), go| {
+///     for (down, right) in [(1, 2), (2, 1), (2, -1), (1, -2)] {
+///         go.to((row + down, column + right));
+///         go.to((row - down, column - right));
+///     }
+/// });
+/// assert_eq!(knight.cost_to((7, 7)), Some(6));
+/// assert_eq!(knight.cost_to((8, 8)), None);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Clipped<D>(pub D);
+
+/// A set of states that maps onto `0..size()` by arithmetic.
+pub trait Dense: Debug {
+    type Point: Copy + Debug;
+    /// Saturates, so that a space too large to search is refused.
+    fn size(&self) -> usize;
+    fn index(&self, point: Self::Point) -> Option<usize>;
+    fn point(&self, index: usize) -> Self::Point;
+    fn clips(&self, _point: Self::Point) -> bool {
+        false
+    }
+}
+
+impl<D: Dense> Space for D {
+    type State = D::Point;
+
+    fn capacity(&self) -> usize {
+        self.size()
+    }
+
+    #[inline(always)]
+    fn id(&mut self, state: D::Point) -> Option<u32> {
+        match self.index(state) {
+            None if !self.clips(state) => outside(self, state),
+            index => index.map(|index| index as u32),
+        }
+    }
+
+    #[inline(always)]
+    fn state(&self, id: u32) -> D::Point {
+        self.point(id as usize)
+    }
+}
+
+#[cold]
+fn outside<D: Dense>(space: &D, state: D::Point) -> ! {
+    panic!("state {state:?} is outside the space {space:?}: widen it, or wrap it in Clipped")
+}
+
+/// A value that ranges can count through. Differences of `bits` wrap, so signs need no care.
+pub trait Ordinal: Copy + Ord + Debug {
+    fn bits(self) -> u64;
+    fn from_bits(bits: u64) -> Self;
+
+    fn steps_from(self, start: Self) -> usize {
+        usize::try_from(self.bits().wrapping_sub(start.bits())).unwrap_or(usize::MAX)
+    }
+
+    fn plus(self, steps: usize) -> Self {
+        Self::from_bits(self.bits().wrapping_add(steps as u64))
+    }
+}
+
+macro_rules! ordinals {
+    ($($integer:ty)*) => {$(
+        impl Ordinal for $integer {
+            #[inline]
+            fn bits(self) -> u64 {
+                self as u64
+            }
+            #[inline]
+            fn from_bits(bits: u64) -> Self {
+                bits as Self
+            }
+        }
+    )*};
+}
+ordinals!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+impl Ordinal for bool {
+    #[inline]
+    fn bits(self) -> u64 {
+        self as u64
+    }
+    #[inline]
+    fn from_bits(bits: u64) -> bool {
+        bits != 0
+    }
+}
+
+// One impl for all integers, so that the literals in `0..10` can take their type from later use.
+impl<T: Ordinal> Dense for Range<T> {
+    type Point = T;
+
+    fn size(&self) -> usize {
+        self.end.max(self.start).steps_from(self.start)
+    }
+    fn index(&self, point: T) -> Option<usize> {
+        self.contains(&point).then(|| point.steps_from(self.start))
+    }
+    fn point(&self, index: usize) -> T {
+        self.start.plus(index)
+    }
+}
+
+impl<T: Ordinal> Dense for RangeInclusive<T> {
+    type Point = T;
+
+    fn size(&self) -> usize {
+        let below_end = (*self.start()..*self.end()).size();
+        below_end.saturating_add((self.start() <= self.end()) as usize)
+    }
+    fn index(&self, point: T) -> Option<usize> {
+        (*self.start() <= point && point <= *self.end()).then(|| point.steps_from(*self.start()))
+    }
+    fn point(&self, index: usize) -> T {
+        self.start().plus(index)
+    }
+}
+
+impl<D: Dense> Dense for Clipped<D> {
+    type Point = D::Point;
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+    fn index(&self, point: D::Point) -> Option<usize> {
+        self.0.index(point)
+    }
+    fn point(&self, index: usize) -> D::Point {
+        self.0.point(index)
+    }
+    fn clips(&self, point: D::Point) -> bool {
+        self.index(point).is_none()
+    }
+}
+
+/// The digits of `index` in the mixed radix `sizes`, the most significant first.
+#[inline]
+fn digits<const N: usize>(index: usize, sizes: [usize; N]) -> [usize; N] {
+    let mut digits = [index; N];
+    for axis in (1..N).rev() {
+        // Indices fit 32 bits, where division is quicker.
+        let (rest, size) = (digits[axis] as u32, sizes[axis] as u32);
+        (digits[axis - 1], digits[axis]) = ((rest / size) as usize, (rest % size) as usize);
+    }
+    digits
+}
+
+macro_rules! product {
+    ($($axis:ident $i:tt)*) => {
+        impl<$($axis: Dense),*> Dense for ($($axis),*) {
+            type Point = ($($axis::Point),*);
+
+            fn size(&self) -> usize {
+                1usize $(.saturating_mul(self.$i.size()))*
+            }
+            #[inline(always)]
+            fn index(&self, point: Self::Point) -> Option<usize> {
+                let mut index = 0;
+                $(index = index * self.$i.size() + self.$i.index(point.$i)?;)*
+                Some(index)
+            }
+            #[inline(always)]
+            fn point(&self, index: usize) -> Self::Point {
+                let digits = digits(index, [$(self.$i.size()),*]);
+                ($(self.$i.point(digits[$i])),*)
+            }
+            fn clips(&self, point: Self::Point) -> bool {
+                $(self.$i.clips(point.$i))||*
+            }
+        }
+    };
+}
+product!(A 0 B 1);
+product!(A 0 B 1 C 2);
+product!(A 0 B 1 C 2 D 3);
+product!(A 0 B 1 C 2 D 3 E 4);

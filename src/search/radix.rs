@@ -1,0 +1,115 @@
+//! A priority queue for keys that never fall below the last one popped.
+//!
+//! The few smallest keys wait in a sorted list, which is all that a narrow search ever uses. The
+//! rest are filed in a radix heap: by the highest 6-bit digit in which they differ from `base`.
+//! When the list runs out, the lowest bucket refills it, or is spread over finer buckets if it
+//! is long. Each spreading takes a key down at least one of the 11 digits.
+
+const DIGIT_BITS: u32 = 6;
+const LEVELS: usize = 11;
+/// The longest list into which sorting by insertion is quicker than filing.
+const SHORT: usize = 16;
+
+pub struct Radix<T> {
+    /// Every entry with a key up to `limit`, the smallest last.
+    near: Vec<(u64, T)>,
+    limit: u64,
+    /// No key is smaller.
+    base: u64,
+    /// 64 for each level, made on first use.
+    buckets: Vec<Vec<(u64, T)>>,
+    /// A bit for each bucket that holds something.
+    occupied: [u64; LEVELS],
+}
+
+impl<T: Copy> Radix<T> {
+    pub fn new() -> Self {
+        Radix {
+            near: Vec::new(),
+            limit: u64::MAX,
+            base: 0,
+            buckets: Vec::new(),
+            occupied: [0; LEVELS],
+        }
+    }
+
+    /// Among equal keys the latest tends to come out first, which takes A* straight to its goal.
+    #[inline(always)]
+    pub fn insert(&mut self, key: u64, value: T) {
+        if key > self.limit {
+            return self.file(key, value);
+        }
+        let mut place = self.near.len();
+        self.near.push((key, value));
+        if place >= SHORT && self.limit > self.base {
+            return self.spill();
+        }
+        while place > 0 && self.near[place - 1].0 < key {
+            self.near[place] = self.near[place - 1];
+            place -= 1;
+            self.near[place] = (key, value);
+        }
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self) -> Option<(u64, T)> {
+        if self.near.is_empty() {
+            self.refill()?;
+        }
+        self.near.pop()
+    }
+
+    #[inline(always)]
+    fn file(&mut self, key: u64, value: T) {
+        let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;
+        let digit = key >> (level * DIGIT_BITS) & 63;
+        let bucket = 64 * level as usize + digit as usize;
+        if bucket >= self.buckets.len() {
+            self.buckets.resize((bucket | 63) + 1, Vec::new());
+        }
+        self.buckets[bucket].push((key, value));
+        self.occupied[level as usize] |= 1 << digit;
+    }
+
+    /// Files all of `near` but the keys that equal `base`.
+    fn spill(&mut self) {
+        self.limit = self.base;
+        let mut near = std::mem::take(&mut self.near);
+        near.retain(|&(key, value)| {
+            if key > self.base {
+                self.file(key, value);
+            }
+            key == self.base
+        });
+        self.near = near;
+    }
+
+    /// The level and digit of the lowest bucket that holds something.
+    fn lowest(&self) -> Option<(usize, usize)> {
+        let level = self.occupied.iter().position(|&digits| digits != 0)?;
+        Some((level, self.occupied[level].trailing_zeros() as usize))
+    }
+
+    /// The least key that a bucket can hold.
+    fn floor(&self, (level, digit): (usize, usize)) -> u64 {
+        let shift = level as u32 * DIGIT_BITS;
+        (self.base >> shift & !63 | digit as u64) << shift
+    }
+
+    fn refill(&mut self) -> Option<()> {
+        while self.near.is_empty() {
+            let (level, digit) = self.lowest()?;
+            self.base = self.floor((level, digit));
+            self.limit = self.base;
+            self.occupied[level] ^= 1 << digit;
+            std::mem::swap(&mut self.near, &mut self.buckets[64 * level + digit]);
+            if self.near.len() < SHORT {
+                self.near.sort_unstable_by_key(|&(key, _)| !key);
+                self.limit = self.lowest().map_or(u64::MAX, |next| self.floor(next) - 1);
+            } else if level > 0 {
+                self.spill();
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,36 @@
+//! What a search needs of its states: a number for each.
+
+/// The most states that a space may hold. The ids from here up are markers.
+pub const MAX_STATES: u32 = u32::MAX - 1;
+
+/// The states of a search, and the way to number them.
+///
+/// | Space | States |
+/// |---|---|
+/// | `0..n`, `-5..=5` | Integers of up to 64 bits |
+/// | `false..=true` | `bool` |
+/// | `(0..rows, 0..columns, false..=true)` | Tuples of two to five such spaces; they nest |
+/// | [`Clipped(0..n)`](crate::Clipped) | The same, but moves over the edge are dropped |
+/// | [`Hashed::new()`](crate::Hashed) | Any `Hash + Eq + Clone` value |
+///
+/// All but the last are *dense*: their methods take O(1), and a search stores its results in
+/// flat arrays. A space holds at most 2³² − 2 states.
+pub trait Space {
+    /// One point of the space.
+    type State;
+
+    /// How many ids to make room for. Storage grows if larger ids turn up.
+    fn capacity(&self) -> usize;
+
+    /// The number of `state`, or `None` if a move to it is to be dropped.
+    ///
+    /// # Panics
+    /// If the state is outside the space, and the space does not clip it.
+    fn id(&mut self, state: Self::State) -> Option<u32>;
+
+    /// The state for which [`id`](Space::id) returned this number.
+    ///
+    /// # Panics
+    /// It may, on any other number.
+    fn state(&self, id: u32) -> Self::State;
+}
