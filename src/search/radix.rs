@@ -9,6 +9,8 @@ const DIGIT_BITS: u32 = 6;
 const LEVELS: usize = 11;
 /// The longest list into which sorting by insertion is quicker than filing.
 const SHORT: usize = 16;
+/// Buckets grow by blocks of this many entries, all from one vector.
+const BLOCK: usize = 8;
 
 pub struct Radix<T> {
     /// Every entry with a key up to `limit`, the smallest last.
@@ -16,19 +18,26 @@ pub struct Radix<T> {
     limit: u64,
     /// No key is smaller.
     base: u64,
-    /// 64 for each level, made on first use.
-    buckets: Vec<Vec<(u64, T)>>,
+    blocks: Vec<Block<T>>,
+    free: Vec<usize>,
+    /// For each bucket, the place after its last entry; zero if it is empty. Made on first use.
+    tops: Vec<usize>,
     /// A bit for each bucket that holds something.
     occupied: [u64; LEVELS],
 }
 
+/// Entries, and the top that their bucket had before them.
+type Block<T> = ([(u64, T); BLOCK], usize);
+
 impl<T: Copy> Radix<T> {
     pub fn new() -> Self {
         Radix {
-            near: Vec::new(),
+            near: Vec::with_capacity(2 * SHORT),
             limit: u64::MAX,
             base: 0,
-            buckets: Vec::new(),
+            blocks: Vec::new(),
+            free: Vec::new(),
+            tops: Vec::new(),
             occupied: [0; LEVELS],
         }
     }
@@ -63,16 +72,26 @@ impl<T: Copy> Radix<T> {
     fn file(&mut self, key: u64, value: T) {
         let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;
         let digit = key >> (level * DIGIT_BITS) & 63;
-        let bucket = 64 * level as usize + digit as usize;
-        if bucket >= self.buckets.len() {
-            self.buckets.resize((bucket | 63) + 1, Vec::new());
+        let top = &mut self.tops[64 * level as usize + digit as usize];
+        if *top % BLOCK == 0 {
+            let block = self.free.pop().unwrap_or_else(|| {
+                self.blocks.push(([(key, value); BLOCK], 0));
+                self.blocks.len() - 1
+            });
+            self.blocks[block].1 = std::mem::replace(top, block * BLOCK);
         }
-        self.buckets[bucket].push((key, value));
+        self.blocks[*top / BLOCK].0[*top % BLOCK] = (key, value);
+        *top += 1;
         self.occupied[level as usize] |= 1 << digit;
     }
 
     /// Files all of `near` but the keys that equal `base`.
     fn spill(&mut self) {
+        if self.tops.is_empty() {
+            self.tops = vec![0; 64 * LEVELS];
+            self.blocks.reserve(64);
+            self.free.reserve(64);
+        }
         self.limit = self.base;
         let mut near = std::mem::take(&mut self.near);
         near.retain(|&(key, value)| {
@@ -102,7 +121,15 @@ impl<T: Copy> Radix<T> {
             self.base = self.floor((level, digit));
             self.limit = self.base;
             self.occupied[level] ^= 1 << digit;
-            std::mem::swap(&mut self.near, &mut self.buckets[64 * level + digit]);
+            let mut top = std::mem::take(&mut self.tops[64 * level + digit]);
+            while top > 0 {
+                let (entries, below) = &self.blocks[(top - 1) / BLOCK];
+                // Copying a whole block is quicker than copying a part.
+                self.near.extend_from_slice(entries);
+                self.near.truncate(self.near.len() - top.wrapping_neg() % BLOCK);
+                self.free.push((top - 1) / BLOCK);
+                top = *below;
+            }
             if self.near.len() < SHORT {
                 self.near.sort_unstable_by_key(|&(key, _)| !key);
                 self.limit = self.lowest().map_or(u64::MAX, |next| self.floor(next) - 1);
