@@ -1,5 +1,11 @@
 //! Graph search over state spaces, for competitive programming.
 
+pub mod problems;
+
+pub mod judge;
+
+mod error;
+mod input;
 mod search;
 
 pub use search::{

@@ -20,7 +20,7 @@ pub use bfs::bfs;
 pub use bfs01::bfs01;
 pub use count::{count_paths, CountError};
 pub use dense::Clipped;
-pub use dijkstra::dijkstra;
+pub use dijkstra::{dijkstra, Cheapest};
 pub use engine::{Go, Search};
 pub use hashed::Hashed;
 pub use space::Space;

@@ -1,0 +1,8 @@
+//! Baekjoon 1697: BFS backwards from the target, where the moves are nearly forced.
+
+use state_search::{judge, problems::hide_and_seek::Walk};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    judge::run::<Walk>()
+}

@@ -1,0 +1,8 @@
+//! Programmers 81304: Dijkstra on (trap mask, node), with plain rooms contracted into legs.
+
+use state_search::{judge, problems::trap_maze::Maze};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    judge::run::<Maze>()
+}

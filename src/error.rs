@@ -1,0 +1,25 @@
+//! Why a problem was refused.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+/// Input that breaks a problem's format, rules or limits. Its text names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(pub(crate) String);
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+pub fn within(what: impl Display, value: u64, range: RangeInclusive<u64>) -> Result<u64> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(Error(format!("{what} is {value}, but must be {} to {}", range.start(), range.end())))
+}

@@ -1,0 +1,106 @@
+//! Baekjoon 1697: get from one position to another by steps of one and by doubling.
+//!
+//! Searched backwards, the moves are nearly forced: halve an even position, and step off an odd
+//! one. Any other steps are best made first, before a doubling has multiplied the distance. So a
+//! best route is a straight walk to one of under 200 positions, then that position's BFS path.
+
+use super::Problem;
+use crate::error::{within, Result};
+use crate::input::Input;
+use crate::search::{bfs, Hashed};
+
+/// The largest position.
+pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
+
+/// A start and a target.
+///
+/// ```
+/// use state_search::problems::hide_and_seek::Walk;
+///
+/// let route = Walk::new(5, 17)?.solve();
+/// assert_eq!(route.seconds(), 4);
+/// assert!(route.positions().eq([5, 10, 9, 18, 17]));
+/// # Ok::<(), state_search::problems::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Walk {
+    start: u64,
+    target: u64,
+}
+
+/// A fastest way from the start to the target.
+#[derive(Clone, Debug)]
+pub struct Route {
+    start: u64,
+    /// The positions from the end of the straight walk to the target.
+    leaps: Vec<u64>,
+}
+
+impl Walk {
+    /// Checks the positions. O(1).
+    ///
+    /// # Errors
+    /// If either is above [`MAX_POSITION`].
+    pub fn new(start: u64, target: u64) -> Result<Walk> {
+        within("N", start, 0..=MAX_POSITION)?;
+        within("K", target, 0..=MAX_POSITION)?;
+        Ok(Walk { start, target })
+    }
+
+    /// A fastest route. O(log target), however long the route is.
+    pub fn solve(&self) -> Route {
+        let (_, mut leaps) = self.fastest(true);
+        leaps.reverse();
+        Route { start: self.start, leaps }
+    }
+
+    /// The least time, and if asked, the positions from the target back to the straight walk.
+    fn fastest(&self, with_path: bool) -> (u64, Vec<u64>) {
+        let mut search = bfs(Hashed::new(), [self.target], |x, go| {
+            if x > self.start && x % 2 == 0 {
+                go.to(x / 2);
+            } else if x > self.start {
+                go.to(x - 1);
+                go.to(x + 1);
+            }
+        });
+        let mut best = (u64::MAX, 0, 0);
+        for (x, steps) in &mut search {
+            let straight = x.abs_diff(self.start);
+            best = best.min((straight + steps, straight, x));
+        }
+        let (seconds, _, turn) = best;
+        (seconds, with_path.then(|| search.path_to(turn)).flatten().unwrap_or_default())
+    }
+}
+
+impl Route {
+    /// The number of moves. O(1).
+    pub fn seconds(&self) -> u64 {
+        self.straight() + self.leaps.len() as u64 - 1
+    }
+
+    /// How many of the first moves are steps in one direction; under 130 follow them. O(1).
+    pub fn straight(&self) -> u64 {
+        self.start.abs_diff(self.leaps[0])
+    }
+
+    /// The position at each second, from 0 on. O(1) each, from either end.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = u64> + '_ {
+        let forward = self.start < self.leaps[0];
+        let after = move |steps| if forward { self.start + steps } else { self.start - steps };
+        (0..self.straight()).map(after).chain(self.leaps.iter().copied())
+    }
+}
+
+impl Problem for Walk {
+    fn read(input: &mut Input) -> Result<(Walk, bool)> {
+        let start = input.number("N", 0..=MAX_POSITION)?;
+        let target = input.number("K", 0..=MAX_POSITION)?;
+        Ok((Walk { start, target }, false))
+    }
+
+    fn answer(&self) -> Option<u64> {
+        Some(self.fastest(false).0)
+    }
+}
