@@ -128,9 +128,10 @@ impl Market<'_> {
         }
     }
 
-    /// The index of the open camera that is most torn between dear stretches.
-    pub fn most_torn(&self) -> Option<usize> {
-        let worth = self.per_stretch(|_, price| price);
+    /// The index of the open camera that is most torn between dear stretches, times its `weight`.
+    pub fn most_torn(&self, weight: impl Fn(usize) -> f32) -> Option<usize> {
+        // A cell of no price counts a little too: the shares may watch it where no real plan can.
+        let worth = self.per_stretch(|patch, price| price + patch.cells as i32 * (ONE / 64));
         (0..self.open.len()).max_by_key(|&index| {
             let (candidates, mut doubt) = (&self.open[index].candidates, 0.0);
             for (one, other) in
@@ -142,7 +143,7 @@ impl Market<'_> {
                     doubt += one.share * other.share * worth[*stretch as usize] as f32;
                 }
             }
-            doubt as i64
+            (doubt * weight(self.open[index].camera)).to_bits()
         })
     }
 }

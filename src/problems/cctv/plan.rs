@@ -5,6 +5,7 @@ use super::guess::guess;
 use super::office::{Facing, Office};
 use super::views::{Cover, Patch, View};
 use crate::search::{backtrack, Choose};
+use std::cell::Cell;
 
 /// A node trades this many rounds between its guesses.
 const ROUNDS: usize = 10;
@@ -28,6 +29,7 @@ pub fn fewest_blind(office: &Office, mut turn: impl FnMut(Turn)) -> u64 {
     let hopeless = patches.iter().filter(|(patch, _)| watchers(patch) == 0);
     let mut blind = hopeless.map(|(patch, _)| patch.cells as u64).sum();
     let links = patches.iter().map(|(patch, _)| watchers(patch));
+    let cuts = vec![Cell::new(0.0); office.cameras.len()];
     for group in groups(links.chain(open.iter().map(|open| 1 << open.camera))) {
         let market = Market {
             open: open.iter().filter(|open| group >> open.camera & 1 == 1).cloned().collect(),
@@ -40,8 +42,9 @@ pub fn fewest_blind(office: &Office, mut turn: impl FnMut(Turn)) -> u64 {
         };
         let steps = market.open.len();
         let plan = Plan { market, ..Plan::default() };
-        let search = backtrack(steps, plan, |_, plan, go| plan.branch(go));
-        let (fewest, turns) = search.minimize(Plan::bound).expect("every camera has a view");
+        let search = backtrack(steps, plan, |_, plan, go| plan.branch(&cuts, go));
+        let best = search.minimize(|plan, best| plan.bound(&cuts, best));
+        let (fewest, turns) = best.expect("every camera has a view");
         turns.into_iter().for_each(&mut turn);
         blind += fewest;
     }
@@ -60,6 +63,10 @@ fn groups(sets: impl Iterator<Item = u128>) -> Vec<u128> {
     groups
 }
 
+/// For each camera, how often turning it has ended a branch. Such cameras are turned first, or the
+/// same local conflict would be found again under every choice for unrelated cameras.
+type Cuts = [Cell<f32>];
+
 /// A node of the search.
 #[derive(Clone, Default)]
 struct Plan<'a> {
@@ -70,6 +77,8 @@ struct Plan<'a> {
     guessed: Option<Box<Plan<'a>>>,
     /// The market leaves at least so many cells blind; exactly so many once no camera is open.
     floor: u64,
+    /// The camera that was branched on last, and the share that its view had.
+    cause: (usize, f32),
 }
 
 impl<'a> Plan<'a> {
@@ -116,7 +125,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn bound(&mut self, mut best: u64) -> u64 {
+    fn bound(&mut self, cuts: &Cuts, mut best: u64) -> u64 {
         for sweeps in SWEEPS {
             if self.floor >= best || self.market.open.is_empty() {
                 break;
@@ -141,6 +150,8 @@ impl<'a> Plan<'a> {
             }
         }
         if self.floor >= best {
+            let (camera, share) = self.cause;
+            cuts[camera].set(cuts[camera].get() + share);
             if let Some(guessed) = self.guessed.take() {
                 *self = *guessed;
             }
@@ -148,17 +159,18 @@ impl<'a> Plan<'a> {
         self.floor
     }
 
-    fn branch(mut self, go: &mut Choose<Self, Turn>) {
+    fn branch(mut self, cuts: &Cuts, go: &mut Choose<Self, Turn>) {
         if let Some(guessed) = self.guessed.take() {
             guessed.offer(go);
         }
-        let Some(torn) = self.market.most_torn() else {
+        let Some(torn) = self.market.most_torn(|camera| (1.0 + cuts[camera].get()).powi(2)) else {
             return self.offer(go);
         };
         let mut candidates = std::mem::take(&mut self.market.open[torn].candidates);
         candidates.sort_by(|a, b| b.share.total_cmp(&a.share));
         for candidate in candidates {
             let mut plan = self.clone();
+            plan.cause = (plan.market.open[torn].camera, candidate.share);
             plan.market.open[torn].candidates.push(candidate);
             plan.turn_forced();
             plan.offer(go);
