@@ -4,6 +4,9 @@ pub mod problems;
 
 pub mod judge;
 
+#[cfg(not(submission))]
+pub mod cli;
+
 mod error;
 mod input;
 mod search;

@@ -4,5 +4,9 @@ use state_search::{judge, problems::cctv::Office};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(not(submission))]
+    if let Some(code) = state_search::cli::run_options::<Office>() {
+        return code;
+    }
     judge::run::<Office>()
 }

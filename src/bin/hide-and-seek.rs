@@ -4,5 +4,9 @@ use state_search::{judge, problems::hide_and_seek::Walk};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(not(submission))]
+    if let Some(code) = state_search::cli::run_options::<Walk>() {
+        return code;
+    }
     judge::run::<Walk>()
 }

@@ -4,5 +4,9 @@ use state_search::{judge, problems::trap_maze::Maze};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(not(submission))]
+    if let Some(code) = state_search::cli::run_options::<Maze>() {
+        return code;
+    }
     judge::run::<Maze>()
 }

@@ -8,7 +8,7 @@ mod read;
 mod solution;
 mod views;
 
-pub use office::{Camera, Facing, Office, MAX_CAMERAS, MAX_SIDE};
+pub use office::{Camera, Facing, Office, FLOOR, MAX_CAMERAS, MAX_SIDE, WALL};
 pub use solution::Solution;
 
 use super::Problem;

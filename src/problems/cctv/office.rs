@@ -7,7 +7,9 @@ pub const MAX_SIDE: u64 = 64;
 /// The most cameras in an office.
 pub const MAX_CAMERAS: u64 = 80;
 
+/// The cell that is to be watched.
 pub const FLOOR: u8 = 0;
+/// The cell that blocks the view.
 pub const WALL: u8 = 6;
 
 /// The ways that a camera looks: bit 0 is up, then right, down and left.

@@ -1,0 +1,15 @@
+//! Baekjoon 13549: the least time from N to K when doubling takes none.
+
+use proconio::input;
+use state_search::{bfs01, Clipped};
+
+fn main() {
+    input! { n: i32, k: i32 }
+    // Overshooting by two or more is never faster.
+    let mut search = bfs01(Clipped(0..=n.max(k + 1)), [n], |x, go| {
+        go.to(2 * x, 0);
+        go.to(x - 1, 1);
+        go.to(x + 1, 1);
+    });
+    println!("{}", search.cost_to(k).unwrap());
+}

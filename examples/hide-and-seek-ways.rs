@@ -1,0 +1,15 @@
+//! Baekjoon 12851: the least time from N to K, and the number of ways that take it.
+
+use proconio::input;
+use state_search::{count_paths, Clipped};
+
+fn main() {
+    input! { n: i32, k: i32 }
+    // Overshooting by two or more is never fastest.
+    let mut search = count_paths(Clipped(0..=n.max(k + 1)), [n], |x, go| {
+        for next in [x - 1, x + 1, 2 * x] {
+            go.to(next, 1);
+        }
+    });
+    println!("{}\n{}", search.cost_to(k).unwrap(), search.count_to(k).unwrap());
+}

@@ -1,0 +1,38 @@
+//! The 8-puzzle: the fewest slides that put the tiles in order, with 0 as the gap.
+
+use itertools::Itertools;
+use proconio::input;
+use state_search::{astar, Hashed};
+
+const GOAL: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+
+fn apart(a: usize, b: usize) -> u64 {
+    ((a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3)) as u64
+}
+
+fn main() {
+    input! { tiles: [u8; 9] }
+    // A slide keeps the parity of the pairs that are out of order.
+    if tiles.iter().tuple_combinations().filter(|&(a, b)| a > b && *b > 0).count() % 2 == 1 {
+        return println!("-1");
+    }
+    let mut routes = astar(
+        Hashed::<[u8; 9]>::new(),
+        [tiles.try_into().unwrap()],
+        |board, go| {
+            let gap = board.iter().position(|&tile| tile == 0).unwrap();
+            for cell in (0..9).filter(|&cell| apart(cell, gap) == 1) {
+                let mut next = board;
+                next.swap(cell, gap);
+                go.to(next, 1);
+            }
+        },
+        // Each tile needs at least as many slides as it is cells from home.
+        |board| {
+            (0..9).filter(|&at| board[at] > 0).map(|at| apart(at, board[at] as usize - 1)).sum()
+        },
+        |&board| board == GOAL,
+    );
+    let (_, slides) = routes.next().unwrap();
+    println!("{slides}");
+}

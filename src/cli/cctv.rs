@@ -1,0 +1,54 @@
+//! An office as a picture, two characters to a cell.
+
+use super::{Explain, Style};
+use crate::problems::cctv::{Office, FLOOR, WALL};
+use itertools::Itertools;
+
+/// For each facing, an arrow or arms that point the same ways.
+const GLYPHS: [char; 16] =
+    [' ', '↑', '→', '└', '↓', '↕', '┌', '├', '←', '┘', '↔', '┴', '┐', '┤', '┬', '┼'];
+
+impl Explain for Office {
+    const NAME: &'static str = "cctv";
+    const ABOUT: &'static str = "\
+Prints the least number of floor cells that no camera watches. A camera sees
+along its row and column as far as a wall, and turns in steps of 90 degrees.
+(Baekjoon 15683)
+
+Input: the numbers of rows and columns, then the rows. 0 is floor, 6 a wall,
+and a camera looks: 1 one way, 2 opposite ways, 3 two ways at a right angle,
+4 three ways, 5 all four. For example, this gives 4:
+
+    2 4
+    0 1 0 0
+    0 0 6 0
+
+Limits: 64 rows, 64 columns, 80 cameras.
+";
+
+    fn explain(&self, colour: bool) -> String {
+        let solution = self.solve();
+        let wall = "██".to_string();
+        let watched = Style::Green.paint(colour, '·') + " ";
+        let blind = Style::Red.paint(colour, 'X') + " ";
+        let camera = |kind: u8, facing: u8| {
+            Style::Cyan.paint(colour, format!("{kind}{}", GLYPHS[facing as usize]))
+        };
+        let mut facings = solution.facings.iter();
+        let mut lines = self.rows().zip(&solution.watched).map(|(row, seen)| {
+            let mut cells = row.iter().enumerate().map(|(column, &cell)| match cell {
+                WALL => wall.clone(),
+                FLOOR if seen >> column & 1 == 1 => watched.clone(),
+                FLOOR => blind.clone(),
+                kind => camera(kind, facings.next().expect("every camera is turned").1),
+            });
+            cells.join("").trim_end().to_string()
+        });
+        format!(
+            "{}\n{}\n\n{blind}blind   {watched}watched   {wall} wall   {} a camera's number, and the ways it faces\n",
+            solution.blind,
+            lines.join("\n"),
+            camera(3, 0b0011),
+        )
+    }
+}
