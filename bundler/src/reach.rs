@@ -1,0 +1,255 @@
+//! Decides which units the solution needs.
+//!
+//! Items are reached through paths. Methods are reached by name, since their receivers' types are
+//! unknown here: a method stays if its type or trait does and anything calls a method so named.
+
+use crate::index::{Id, Index, Kind, Unit};
+use crate::project::Role;
+use crate::resolve::{Head, Resolution};
+use crate::scan::{self, Mention, Path};
+use proc_macro2::TokenStream;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+pub struct Reached {
+    pub live: Vec<bool>,
+    /// The paths that must change when crates become modules: a unit, bytes in it, and their meaning.
+    pub heads: Vec<(Id, Range<usize>, Head)>,
+}
+
+impl Reached {
+    pub fn new(index: &Index) -> Reached {
+        let mut tracer = Tracer::new(index);
+        let in_main_file =
+            |unit: &Unit| unit.module == index.roots[0] && !matches!(unit.kind, Kind::Module);
+        tracer.mark(index.roots[0]);
+        (0..index.units.len())
+            .filter(|&id| in_main_file(&index.units[id]))
+            .for_each(|id| tracer.mark(id));
+        while !tracer.unread.is_empty() {
+            while let Some(id) = tracer.unread.pop() {
+                tracer.read(id);
+            }
+            for id in 0..index.units.len() {
+                if !tracer.reached.live[id] && tracer.is_implied(id) {
+                    tracer.mark(id);
+                }
+            }
+        }
+        tracer.reached
+    }
+}
+
+struct Tracer<'a> {
+    index: &'a Index<'a>,
+    reached: Reached,
+    unread: Vec<Id>,
+    /// Member names that are called on anything.
+    called: HashSet<String>,
+    /// Member names that are called as `Type::name`, or defined, with the types that were named.
+    qualified: HashMap<String, HashSet<String>>,
+    /// For each member name, the traits that have it.
+    traits_with: HashMap<&'a str, Vec<Id>>,
+    /// Each macro, with the modules that its body has been read in.
+    expanded: HashSet<(Id, Id)>,
+}
+
+impl<'a> Tracer<'a> {
+    fn new(index: &'a Index) -> Self {
+        let mut traits_with = HashMap::<_, Vec<_>>::new();
+        for unit in
+            index.units.iter().filter(|unit| matches!(index.units[unit.parent].kind, Kind::Trait))
+        {
+            traits_with.entry(unit.name.as_str()).or_default().push(unit.parent);
+        }
+        Tracer {
+            index,
+            reached: Reached { live: vec![false; index.units.len()], heads: Vec::new() },
+            unread: Vec::new(),
+            called: HashSet::new(),
+            qualified: HashMap::new(),
+            traits_with,
+            expanded: HashSet::new(),
+        }
+    }
+
+    fn mark(&mut self, id: Id) {
+        if !std::mem::replace(&mut self.reached.live[id], true) {
+            self.unread.push(id);
+        }
+    }
+
+    fn read(&mut self, id: Id) {
+        let unit = &self.index.units[id];
+        self.mark(unit.parent);
+        unit.imports.iter().for_each(|&import| self.mark(import));
+        match &unit.kind {
+            Kind::Import(path) | Kind::Glob(path) => drop(self.follow(id, unit.module, path, true)),
+            Kind::ExternCrate { name } => {
+                self.index
+                    .dependency(unit.krate, name)
+                    .into_iter()
+                    .for_each(|krate| self.mark(self.index.roots[krate]));
+            }
+            _ => self.read_tokens(id, unit.module),
+        }
+    }
+
+    /// `module` is where the tokens end up: for a macro, where it is called.
+    fn read_tokens(&mut self, id: Id, module: Id) {
+        for mention in scan::mentions(self.index.units[id].tokens.clone()) {
+            match mention {
+                Mention::Definition(name) => drop(self.qualified.entry(name).or_default()),
+                Mention::Member(name) => self.call(module, None, name),
+                Mention::Path(path) => {
+                    let Resolution { targets, .. } = self.follow(id, module, &path, false);
+                    if let [.., qualifier, member] = &path.segments[..] {
+                        self.call(module, self.type_named(id, qualifier, &targets), member.clone());
+                    }
+                    for target in targets {
+                        self.expand(target, module, &path);
+                    }
+                }
+            }
+        }
+    }
+
+    fn follow(&mut self, id: Id, module: Id, path: &Path, is_import: bool) -> Resolution {
+        let unit = &self.index.units[id];
+        let resolution = self.index.resolve(unit.krate, module, path, is_import);
+        resolution.trail.iter().for_each(|&passed| self.mark(passed));
+        if let Some(head) = resolution.head.filter(|_| module == unit.module) {
+            self.reached.heads.push((id, path.head.clone(), head));
+        }
+        resolution
+    }
+
+    /// If `target` is a macro, reads its body as part of `module`.
+    fn expand(&mut self, target: Id, module: Id, call: &Path) {
+        if let (Kind::Macro { .. }, Some(arguments)) =
+            (&self.index.units[target].kind, &call.arguments)
+        {
+            // Any word that it is given may end up as the name of a method.
+            scan::identifiers(arguments.clone())
+                .into_iter()
+                .for_each(|word| self.call(module, None, word));
+            if self.expanded.insert((target, module)) {
+                self.read_tokens(target, module);
+            }
+        }
+    }
+
+    /// The name of the type in `qualifier::member`; `None` if it could be any.
+    fn type_named(&self, id: Id, qualifier: &str, targets: &[Id]) -> Option<String> {
+        let units = &self.index.units;
+        let name = match targets {
+            [] if qualifier == "Self" => &units[units[id].parent],
+            [] => return Some(qualifier.into()),
+            [target] => &units[*target],
+            _ => {
+                return targets
+                    .iter()
+                    .all(|&id| matches!(units[id].kind, Kind::Value | Kind::Module))
+                    .then(String::new)
+            }
+        };
+        matches!(name.kind, Kind::Type | Kind::Impl { .. } | Kind::Value).then(|| name.name.clone())
+    }
+
+    fn call(&mut self, module: Id, owner: Option<String>, name: String) {
+        // The call needs the imports that bring such a trait into scope.
+        for &known in self.traits_with.get(name.as_str()).cloned().iter().flatten() {
+            let path = Path::named(&self.index.units[known].name);
+            let resolution =
+                self.index.resolve(self.index.units[module].krate, module, &path, false);
+            resolution.trail.into_iter().for_each(|passed| self.mark(passed));
+        }
+        match owner {
+            Some(owner) => self.qualified.entry(name).or_default().insert(owner),
+            None => self.called.insert(name),
+        };
+    }
+
+    /// Whether a unit is needed although no path leads to it.
+    fn is_implied(&self, id: Id) -> bool {
+        let (units, live) = (&self.index.units, &self.reached.live);
+        let unit = &units[id];
+        if !live[self.index.roots[unit.krate]]
+            || self.index.crates[unit.krate].role == Role::ProcMacro
+        {
+            return false;
+        }
+        let is_mentioned =
+            || self.called.contains(&unit.name) || self.qualified.contains_key(&unit.name);
+        match (&unit.kind, &units[unit.parent].kind) {
+            (Kind::Other | Kind::ExternCrate { .. }, _) => live[unit.module],
+            (Kind::Glob(_), _) => live[unit.module] && self.stands_alone(id),
+            // A trait from outside the bundle is used without being named.
+            (Kind::Import(path), _) => {
+                let is_outside =
+                    || self.index.resolve(unit.krate, unit.module, path, true).targets.is_empty();
+                let may_be_trait = unit.name.starts_with(char::is_uppercase);
+                live[unit.module] && may_be_trait && self.stands_alone(id) && is_outside()
+            }
+            (Kind::Expansion { impls }, _) => {
+                impls.iter().any(|header| self.names_are_live(unit, header))
+            }
+            (Kind::Impl { implemented: Some(implemented), target }, _) => {
+                self.names_are_live(unit, implemented) && self.names_are_live(unit, target)
+            }
+            (Kind::Member, Kind::Impl { implemented: None, target }) => {
+                let owners = self.qualified.get(&unit.name);
+                let owner = &units[unit.parent].name;
+                let is_called = self.called.contains(&unit.name)
+                    || owners.is_some_and(|owners| {
+                        owners.contains(owner) || self.is_alias(unit, target)
+                    });
+                is_called && self.names_are_live(unit, target)
+            }
+            (Kind::Member, Kind::Impl { implemented: Some(implemented), .. }) => {
+                let is_trait = |&id: &Id| matches!(units[id].kind, Kind::Trait);
+                let is_ours = || {
+                    self.named_by(unit, implemented)
+                        .next()
+                        .is_some_and(|ids| ids.iter().any(is_trait))
+                };
+                live[unit.parent] && (is_mentioned() || !is_ours())
+            }
+            (Kind::Member, _) => live[unit.parent] && is_mentioned(),
+            _ => false,
+        }
+    }
+
+    /// Whether an import is in a `use` of the module's own, not in a function's.
+    fn stands_alone(&self, import: Id) -> bool {
+        !self.index.units[self.index.units[import].parent].range.is_empty()
+    }
+
+    fn is_alias(&self, unit: &Unit, target: &TokenStream) -> bool {
+        let is_alias = |&id: &Id| matches!(self.index.units[id].kind, Kind::Alias);
+        self.named_by(unit, target).next().is_some_and(|ids| ids.iter().any(is_alias))
+    }
+
+    /// For each path in `tokens`, what it names.
+    fn named_by<'b>(
+        &'b self,
+        unit: &'b Unit,
+        tokens: &TokenStream,
+    ) -> impl Iterator<Item = Vec<Id>> + 'b {
+        scan::mentions(tokens.clone()).into_iter().filter_map(|mention| match mention {
+            Mention::Path(path) => {
+                Some(self.index.resolve(unit.krate, unit.module, &path, false).targets)
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether every type and trait of ours in `tokens` is live.
+    fn names_are_live(&self, unit: &Unit, tokens: &TokenStream) -> bool {
+        let is_type = |id: &Id| matches!(self.index.units[*id].kind, Kind::Type | Kind::Trait);
+        self.named_by(unit, tokens).all(|ids| {
+            let mut types = ids.into_iter().filter(is_type).peekable();
+            types.peek().is_none() || types.any(|id| self.reached.live[id])
+        })
+    }
+}
