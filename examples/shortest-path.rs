@@ -19,6 +19,6 @@ fn main() {
     let (Some(cost), Some(path)) = (search.cost_to(t), search.path_to(t)) else {
         return println!("-1");
     };
-    let edges = path.iter().tuple_windows().map(|(u, v)| format!("\n{u} {v}")).join("");
+    let edges = path.windows(2).map(|edge| format!("\n{} {}", edge[0], edge[1])).join("");
     println!("{cost} {}{edges}", path.len() - 1);
 }

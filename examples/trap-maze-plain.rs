@@ -22,13 +22,13 @@ fn main() {
         }
     }
 
-    let mut search = dijkstra((0..rooms, 0..1 << t), [(start, 0)], |(room, on), go| {
+    let mut search = dijkstra((0..1 << t, 0..rooms), [(0, start)], |(on, room), go| {
         for &(to, time, reversed) in &ways[room] {
             if reversed == ((on & bit[room] == 0) != (on & bit[to] == 0)) {
-                go.to((to, on ^ bit[to]), time);
+                go.to((on ^ bit[to], to), time);
             }
         }
     });
-    let exit = search.find(|&((room, _), _)| room == end);
+    let exit = search.find(|&((_, room), _)| room == end);
     println!("{}", exit.map_or(-1, |(_, time)| time as i64));
 }

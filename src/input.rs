@@ -164,6 +164,9 @@ impl<'a> Input<'a> {
         let found = match self.token.char_indices().nth(40) {
             Some((cut, _)) => format!("{:?}...", &self.token[..cut]),
             None if self.token.is_empty() => "the end of the input".into(),
+            None if "]}".contains(&self.token) => {
+                format!("{:?} (is a number or a bracket missing?)", self.token)
+            }
             None => format!("{:?}", self.token),
         };
         Error(format!("line {}: expected {expected}, found {found}", self.line))

@@ -6,9 +6,9 @@ use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 /// Compact lines are broken at the first chance after this many bytes.
 const LINE_LENGTH: usize = 400;
 
-/// Formats `code`, indented with tabs: deep in modules, spaces would be a third of the file.
+/// Formats `code`. Modules are not indented and the rest has tabs, which saves a third.
 pub fn pretty(code: &str) -> Result<String> {
-    let spaced = prettyplease::unparse(&syn::parse_file(code)?);
+    let spaced = flat(syn::parse_file(code)?);
     let retab = |line: &str| {
         let levels = (line.len() - line.trim_start_matches(' ').len()) / 4;
         "\t".repeat(levels) + &line[4 * levels..] + "\n"
@@ -16,6 +16,21 @@ pub fn pretty(code: &str) -> Result<String> {
     let tabbed: String = spaced.lines().map(retab).collect();
     // The lines of a string literal have to keep their spaces.
     Ok(if compact(&tabbed)? == compact(&spaced)? { tabbed } else { spaced })
+}
+
+fn flat(file: syn::File) -> String {
+    let blank = syn::File { items: Vec::new(), ..file };
+    let unparse = |item| prettyplease::unparse(&syn::File { items: vec![item], ..blank.clone() });
+    let each = |item| match item {
+        syn::Item::Mod(mut module) => {
+            let items = module.content.as_mut().map(|(_, items)| std::mem::take(items));
+            let body = flat(syn::File { items: items.unwrap_or_default(), ..blank.clone() });
+            let shell = unparse(syn::Item::Mod(module));
+            format!("\n{}\n{body}}}\n", shell.trim_end().trim_end_matches('}').trim_end())
+        }
+        item => unparse(item),
+    };
+    file.items.into_iter().map(each).collect()
 }
 
 /// `code` with only the spaces that keep its tokens apart.
@@ -49,7 +64,7 @@ impl Printer {
                     self.text += open;
                     self.stream(group.stream());
                     self.text += close;
-                    if self.text.len() > self.line_start + LINE_LENGTH {
+                    if close == "}" && self.text.len() > self.line_start + LINE_LENGTH {
                         self.text.push('\n');
                         self.line_start = self.text.len();
                     }

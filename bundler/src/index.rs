@@ -51,6 +51,8 @@ pub enum Kind {
     /// A macro call where an item could be.
     Expansion {
         impls: Vec<TokenStream>,
+        /// Whether a `$name` in its impls is likely a type that it defines itself.
+        defines_types: bool,
     },
     /// A `use`, or a branch of its tree. It stays if an import in it does.
     Use,
@@ -287,7 +289,13 @@ impl<'a> Index<'a> {
             products.names.extend(scan::identifiers(arguments.clone()));
         }
         let understood = !products.impls.is_empty() || !products.names.is_empty();
-        let kind = if understood { Kind::Expansion { impls: products.impls } } else { Kind::Other };
+        let kind = match understood {
+            true => Kind::Expansion {
+                impls: products.impls,
+                defines_types: products.names_from_arguments,
+            },
+            false => Kind::Other,
+        };
         let call = &item.mac;
         let id = self.add(module, kind, "", range, quote!(#call));
         products.names.into_iter().for_each(|name| self.declare(module, name, id));

@@ -44,10 +44,8 @@ struct Tracer<'a> {
     index: &'a Index<'a>,
     reached: Reached,
     unread: Vec<Id>,
-    /// Member names that are called on anything.
-    called: HashSet<String>,
-    /// Member names that are called as `Type::name`, or defined, with the types that were named.
-    qualified: HashMap<String, HashSet<String>>,
+    /// By crate and member name: the types on which the crate's users call it; `None` is any type.
+    calls: HashMap<(usize, String), HashSet<Option<String>>>,
     /// For each member name, the traits that have it.
     traits_with: HashMap<&'a str, Vec<Id>>,
     /// Each macro, with the modules that its body has been read in.
@@ -66,8 +64,7 @@ impl<'a> Tracer<'a> {
             index,
             reached: Reached { live: vec![false; index.units.len()], heads: Vec::new() },
             unread: Vec::new(),
-            called: HashSet::new(),
-            qualified: HashMap::new(),
+            calls: HashMap::new(),
             traits_with,
             expanded: HashSet::new(),
         }
@@ -99,7 +96,10 @@ impl<'a> Tracer<'a> {
     fn read_tokens(&mut self, id: Id, module: Id) {
         for mention in scan::mentions(self.index.units[id].tokens.clone()) {
             match mention {
-                Mention::Definition(name) => drop(self.qualified.entry(name).or_default()),
+                // No type has an empty name, so this keeps only the methods of traits.
+                Mention::Definition(name) => {
+                    self.record(self.index.units[module].krate, &Some(String::new()), &name)
+                }
                 Mention::Member(name) => self.call(module, None, name),
                 Mention::Path(path) => {
                     let Resolution { targets, .. } = self.follow(id, module, &path, false);
@@ -164,10 +164,16 @@ impl<'a> Tracer<'a> {
                 self.index.resolve(self.index.units[module].krate, module, &path, false);
             resolution.trail.into_iter().for_each(|passed| self.mark(passed));
         }
-        match owner {
-            Some(owner) => self.qualified.entry(name).or_default().insert(owner),
-            None => self.called.insert(name),
-        };
+        self.record(self.index.units[module].krate, &owner, &name);
+    }
+
+    /// Code can call into its own crate and those that it depends on, but no further.
+    fn record(&mut self, krate: usize, owner: &Option<String>, name: &str) {
+        if self.calls.entry((krate, name.into())).or_default().insert(owner.clone()) {
+            for &dependency in self.index.crates[krate].dependencies.values() {
+                self.record(dependency, owner, name);
+            }
+        }
     }
 
     /// Whether a unit is needed although no path leads to it.
@@ -179,8 +185,7 @@ impl<'a> Tracer<'a> {
         {
             return false;
         }
-        let is_mentioned =
-            || self.called.contains(&unit.name) || self.qualified.contains_key(&unit.name);
+        let calls = |krate| self.calls.get(&(krate, unit.name.clone()));
         match (&unit.kind, &units[unit.parent].kind) {
             (Kind::Other | Kind::ExternCrate { .. }, _) => live[unit.module],
             (Kind::Glob(_), _) => live[unit.module] && self.stands_alone(id),
@@ -191,31 +196,33 @@ impl<'a> Tracer<'a> {
                 let may_be_trait = unit.name.starts_with(char::is_uppercase);
                 live[unit.module] && may_be_trait && self.stands_alone(id) && is_outside()
             }
-            (Kind::Expansion { impls }, _) => {
-                impls.iter().any(|header| self.names_are_live(unit, header))
-            }
+            (Kind::Expansion { impls, defines_types }, _) => impls.iter().any(|header| {
+                let names_ours = || {
+                    self.named_by(unit, header).any(|ids| ids.iter().any(|&id| self.is_type(id)))
+                };
+                self.names_are_live(unit, header) && (!defines_types || names_ours())
+            }),
             (Kind::Impl { implemented: Some(implemented), target }, _) => {
                 self.names_are_live(unit, implemented) && self.names_are_live(unit, target)
             }
             (Kind::Member, Kind::Impl { implemented: None, target }) => {
-                let owners = self.qualified.get(&unit.name);
-                let owner = &units[unit.parent].name;
-                let is_called = self.called.contains(&unit.name)
-                    || owners.is_some_and(|owners| {
-                        owners.contains(owner) || self.is_alias(unit, target)
-                    });
-                is_called && self.names_are_live(unit, target)
-            }
-            (Kind::Member, Kind::Impl { implemented: Some(implemented), .. }) => {
-                let is_trait = |&id: &Id| matches!(units[id].kind, Kind::Trait);
-                let is_ours = || {
-                    self.named_by(unit, implemented)
-                        .next()
-                        .is_some_and(|ids| ids.iter().any(is_trait))
+                let is_owner = |owner: &Option<String>| {
+                    owner.as_ref().is_none_or(|owner| *owner == units[unit.parent].name)
                 };
-                live[unit.parent] && (is_mentioned() || !is_ours())
+                calls(unit.krate).is_some_and(|owners| {
+                    (owners.iter().any(is_owner) || self.is_alias(unit, target))
+                        && self.names_are_live(unit, target)
+                })
             }
-            (Kind::Member, _) => live[unit.parent] && is_mentioned(),
+            // A method of a trait from outside the bundle may be called from there.
+            (Kind::Member, Kind::Impl { implemented: Some(implemented), .. })
+                if live[unit.parent] =>
+            {
+                let named = self.named_by(unit, implemented).next().unwrap_or_default();
+                let ours = named.into_iter().find(|&id| matches!(units[id].kind, Kind::Trait));
+                ours.is_none_or(|id| calls(units[id].krate).is_some())
+            }
+            (Kind::Member, Kind::Trait) => live[unit.parent] && calls(unit.krate).is_some(),
             _ => false,
         }
     }
@@ -223,6 +230,10 @@ impl<'a> Tracer<'a> {
     /// Whether an import is in a `use` of the module's own, not in a function's.
     fn stands_alone(&self, import: Id) -> bool {
         !self.index.units[self.index.units[import].parent].range.is_empty()
+    }
+
+    fn is_type(&self, id: Id) -> bool {
+        matches!(self.index.units[id].kind, Kind::Type | Kind::Trait)
     }
 
     fn is_alias(&self, unit: &Unit, target: &TokenStream) -> bool {
@@ -246,9 +257,8 @@ impl<'a> Tracer<'a> {
 
     /// Whether every type and trait of ours in `tokens` is live.
     fn names_are_live(&self, unit: &Unit, tokens: &TokenStream) -> bool {
-        let is_type = |id: &Id| matches!(self.index.units[*id].kind, Kind::Type | Kind::Trait);
         self.named_by(unit, tokens).all(|ids| {
-            let mut types = ids.into_iter().filter(is_type).peekable();
+            let mut types = ids.into_iter().filter(|&id| self.is_type(id)).peekable();
             types.peek().is_none() || types.any(|id| self.reached.live[id])
         })
     }

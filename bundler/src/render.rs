@@ -23,7 +23,7 @@ pub fn render(index: &Index, reached: &Reached) -> Result<String> {
             Role::Library => {
                 let module = format::pretty(&format!("#[allow(unused)] mod {name} {{\n{text}\n}}"))
                     .with_context(context)?;
-                file += &format!("\n{}\n{module}", licence::title(package));
+                file += &format!("\n{}{module}", licence::title(package));
             }
             Role::ThirdParty => {
                 let module =

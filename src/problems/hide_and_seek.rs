@@ -7,7 +7,7 @@
 use super::Problem;
 use crate::error::{within, Result};
 use crate::input::Input;
-use crate::search::{bfs, Hashed};
+use crate::search::{bfs, Fifo, Go, Hashed, Search};
 
 /// The largest position.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
@@ -49,28 +49,32 @@ impl Walk {
 
     /// A fastest route. O(log target), however long the route is.
     pub fn solve(&self) -> Route {
-        let (_, mut leaps) = self.fastest(true);
+        let mut search = self.search_back();
+        let (_, turn) = self.fastest(&mut search);
+        let mut leaps = search.path_to(turn).expect("the search has been there");
         leaps.reverse();
         Route { start: self.start, leaps }
     }
 
-    /// The least time, and if asked, the positions from the target back to the straight walk.
-    fn fastest(&self, with_path: bool) -> (u64, Vec<u64>) {
-        let mut search = bfs(Hashed::new(), [self.target], |x, go| {
-            if x > self.start && x % 2 == 0 {
+    fn search_back(
+        &self,
+    ) -> Search<Hashed<u64>, Fifo, impl FnMut(u64, &mut Go<Hashed<u64>, Fifo>)> {
+        let start = self.start;
+        bfs(Hashed::new(), [self.target], move |x, go| {
+            if x > start && x % 2 == 0 {
                 go.to(x / 2);
-            } else if x > self.start {
+            } else if x > start {
                 go.to(x - 1);
                 go.to(x + 1);
             }
-        });
-        let mut best = (u64::MAX, 0, 0);
-        for (x, steps) in &mut search {
-            let straight = x.abs_diff(self.start);
-            best = best.min((straight + steps, straight, x));
-        }
-        let (seconds, _, turn) = best;
-        (seconds, with_path.then(|| search.path_to(turn)).flatten().unwrap_or_default())
+        })
+    }
+
+    /// The least time, and where its straight walk ends: on a tie, nearest to the start.
+    fn fastest(&self, positions: impl Iterator<Item = (u64, u64)>) -> (u64, u64) {
+        let routes = positions.map(|(x, steps)| (x.abs_diff(self.start) + steps, x));
+        let best = routes.min_by_key(|&(seconds, x)| (seconds, x.abs_diff(self.start)));
+        best.expect("the target is one of the positions")
     }
 }
 
@@ -101,6 +105,6 @@ impl Problem for Walk {
     }
 
     fn answer(&self) -> Option<u64> {
-        Some(self.fastest(false).0)
+        Some(self.fastest(self.search_back()).0)
     }
 }

@@ -32,14 +32,14 @@ pub trait Problem: Sized {
     /// ```
     /// use state_search::problems::{hide_and_seek::Walk, Problem};
     ///
-    /// assert_eq!(Walk::parse("5 17")?[0].answer(), Some(4));
-    /// assert!(Walk::parse("5 17 3").is_err());
+    /// assert_eq!(Walk::from_text("5 17")?[0].answer(), Some(4));
+    /// assert!(Walk::from_text("5 17 3").is_err());
     /// # Ok::<(), state_search::problems::Error>(())
     /// ```
     ///
     /// # Errors
     /// If the text breaks the problem's format, rules or limits.
-    fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Self>> {
+    fn from_text(text: impl AsRef<[u8]>) -> Result<Vec<Self>> {
         let mut cases = Vec::new();
         let mut reader = std::io::BufReader::new(text.as_ref());
         read_cases(&mut Input::new(&mut reader, Self::MAX_MIB), false, |case| cases.push(case))?;

@@ -16,7 +16,7 @@ mod table;
 
 pub use astar::astar;
 pub use backtrack::{backtrack, Backtrack, Choose};
-pub use bfs::bfs;
+pub use bfs::{bfs, Fifo};
 pub use bfs01::bfs01;
 pub use count::{count_paths, CountError};
 pub use dense::Clipped;

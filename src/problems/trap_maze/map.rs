@@ -6,6 +6,9 @@
 
 use super::maze::Maze;
 
+/// Roads are filed a batch at a time, one step after another, so that cache misses overlap.
+const BATCH: usize = 256;
+
 /// Where an arc leads, and its time.
 pub type Arc = (u32, u32);
 
@@ -18,49 +21,70 @@ pub struct Map {
     pub exit: u32,
 }
 
-impl Map {
-    pub fn new(maze: &Maze, backwards: bool) -> Map {
-        let ports = 2 * maze.traps.len() as u32;
-        let mut on_port = vec![0u8; maze.rooms as usize + 1];
-        for (trap, &room) in maze.traps.iter().enumerate() {
-            on_port[room as usize] = 2 * trap as u8 + 1;
+/// Each room's node; for a trap, the node in which it is off.
+///
+/// Rooms are numbered along the roads, so that a corridor lies in one run of memory. Every leg
+/// through it is then several times quicker.
+pub fn number_rooms(maze: &Maze) -> Vec<u32> {
+    // Until a room is numbered, this holds the complement of a room that it leads to.
+    let mut nodes = vec![!0; maze.rooms as usize + 1];
+    for &[from, to, _] in &maze.roads {
+        nodes[from as usize] = !to;
+    }
+    let mut count = 0;
+    for &trap in &maze.traps {
+        nodes[trap as usize] = count;
+        count += 2;
+    }
+    for mut room in 0..nodes.len() {
+        while !nodes[room] <= maze.rooms {
+            room = !std::mem::replace(&mut nodes[room], count) as usize;
+            count += 1;
         }
-        // A room's node when it is off, and after it is entered in that state.
-        let nodes = |room: u32| match on_port[room as usize] as u32 {
-            0 => (ports + room, ports + room),
-            on => (on - 1, on),
-        };
-        let for_each_arc = |add: &mut dyn FnMut(usize, Arc)| {
-            for &[p, q, time] in &maze.roads {
-                let ((p_off, p_on), (q_off, q_on)) = (nodes(p), nodes(q));
-                let (p_trap, q_trap) = (p_off != p_on, q_off != q_on);
-                // With no end on, or both, the road runs from p to q; with one, from q to p.
-                for (exists, from, to) in [
-                    (true, p_off, q_on),
-                    (p_trap && q_trap, p_on, q_off),
-                    (p_trap, q_off, p_off),
-                    (q_trap, q_on, p_on),
-                ] {
-                    let (from, to) = if backwards { (to, from) } else { (from, to) };
-                    if exists {
-                        add(from as usize, (to, time));
+    }
+    nodes
+}
+
+impl Map {
+    pub fn new(maze: &Maze, nodes: &[u32], backwards: bool) -> Map {
+        let ports = 2 * maze.traps.len() as u32;
+        let on = |node: u32| node + (node < ports) as u32;
+        let batches = || {
+            maze.roads.chunks(BATCH).map(|roads| {
+                let mut batch = Vec::with_capacity(4 * BATCH);
+                for &[p, q, time] in roads {
+                    let (p, q) = (nodes[p as usize], nodes[q as usize]);
+                    let mut add = |from, to| {
+                        batch.push(if backwards { [to, from, time] } else { [from, to, time] })
+                    };
+                    // With neither end on, or both, the road runs from p to q; with one, from q to p.
+                    add(p, on(q));
+                    if p < ports {
+                        add(q, p);
+                    }
+                    if q < ports {
+                        add(q + 1, on(p));
+                    }
+                    if p.max(q) < ports {
+                        add(p + 1, q);
                     }
                 }
-            }
+                batch
+            })
         };
-        let mut first = vec![0; (ports + maze.rooms + 2) as usize];
-        for_each_arc(&mut |from, _| first[from] += 1);
-        let mut total = 0;
-        for count in &mut first {
-            total += *count;
-            *count = total;
+        let mut first = vec![0; nodes.len() + ports as usize + 1];
+        batches().flatten().for_each(|[from, ..]| first[from as usize] += 1);
+        (1..first.len()).for_each(|node| first[node] += first[node - 1]);
+        let mut arcs = vec![(0, 0); first[first.len() - 1] as usize];
+        for mut batch in batches() {
+            for [from, ..] in &mut batch {
+                first[*from as usize] -= 1;
+                *from = first[*from as usize];
+            }
+            batch.into_iter().for_each(|[place, to, time]| arcs[place as usize] = (to, time));
         }
-        let mut arcs = vec![(0, 0); total as usize];
-        for_each_arc(&mut |from, arc| {
-            first[from] -= 1;
-            arcs[first[from] as usize] = arc;
-        });
-        Map { first, arcs, ports, start: nodes(maze.start).1, exit: nodes(maze.end).1 }
+        let [start, exit] = [maze.start, maze.end].map(|room| on(nodes[room as usize]));
+        Map { first, arcs, ports, start, exit }
     }
 
     pub fn size(&self) -> u32 {

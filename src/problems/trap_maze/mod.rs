@@ -21,6 +21,6 @@ impl Problem for Maze {
     }
 
     fn answer(&self) -> Option<u64> {
-        Some(escape::Guided::new(self)?.escape(false)?.0)
+        escape::Guided::new(self)?.least_time()
     }
 }

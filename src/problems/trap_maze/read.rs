@@ -46,15 +46,10 @@ fn bracket(input: &mut Input, brackets: [&str; 2], expected: &str) -> Result<()>
 
 fn road(input: &mut Input, maze: &mut Maze) -> Result<()> {
     let (road, rooms) = (maze.roads.len() + 1, 1..=maze.rooms as u64);
-    let mut number = |part: &str, range| {
-        if CLOSE.contains(&input.peek()?) {
-            let hint = "is a number missing, or the ] that closes the roads?";
-            return Err(input.unexpected(&format!("the {part} of road {road} ({hint})")));
-        }
-        input.any_number(format_args!("the {part} of road {road}"), range)
-    };
-    let road = [number("start", &rooms)?, number("end", &rooms)?, number("time", &(0..=MAX_TIME))?];
-    input.locate(maze.add_road(road))
+    let from = input.any_number(format_args!("the start of road {road}"), &rooms)?;
+    let to = input.any_number(format_args!("the end of road {road}"), &rooms)?;
+    let time = input.any_number(format_args!("the time of road {road}"), &(0..=MAX_TIME))?;
+    input.locate(maze.add_road([from, to, time]))
 }
 
 fn trap(input: &mut Input, maze: &mut Maze) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The moves behind an answer. A route can have billions, so each distinct leg is stored once.
 
-use super::escape::Guided;
-use super::map::{Arc, Map};
+use super::escape::{Guided, EXIT};
+use super::map::{number_rooms, Arc, Map};
 use super::maze::Maze;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Debug)]
 pub struct Route {
     time: u64,
-    traps: Vec<u32>,
+    ports: u32,
+    /// The room of each node.
+    rooms: Vec<u32>,
     /// The nodes that the legs join, in the order walked.
     joints: Vec<u32>,
     /// For each pair of joints, the nodes between them, both included, and the time into each.
@@ -37,8 +39,10 @@ impl Maze {
     /// # Complexity
     /// With `t` traps: O(t) searches of the map, and one of `t × 2^t` states with `t` moves each.
     pub fn solve(&self) -> Option<Route> {
-        let guided = Guided::new(self)?;
-        let (time, joints) = guided.escape(true)?;
+        let mut guided = Guided::new(self)?;
+        let time = guided.least_time()?;
+        let states = guided.tour().path_to((0, EXIT))?;
+        let joints: Vec<u32> = states.into_iter().map(|state| guided.node(state)).collect();
         let mut targets = BTreeMap::<u32, BTreeSet<u32>>::new();
         for leg in joints.windows(2) {
             targets.entry(leg[0]).or_default().insert(leg[1]);
@@ -50,7 +54,9 @@ impl Maze {
                 legs.insert((source, target), timed(&guided.map, &search.path_to(target)?));
             }
         }
-        Some(Route { time, traps: self.traps.clone(), joints, legs })
+        let mut rooms = vec![0; guided.map.size() as usize];
+        (0..).zip(number_rooms(self)).for_each(|(room, node)| rooms[node as usize] = room);
+        Some(Route { time, ports: guided.map.ports, rooms, joints, legs })
     }
 }
 
@@ -90,9 +96,10 @@ impl Route {
 
     /// A node's room, and for a trap, whether it is on.
     fn room(&self, node: u32) -> (u32, Option<bool>) {
-        match self.traps.get(node as usize / 2) {
-            Some(&room) => (room, Some(node % 2 == 1)),
-            None => (node - 2 * self.traps.len() as u32, None),
+        if node < self.ports {
+            (self.rooms[node as usize & !1], Some(node % 2 == 1))
+        } else {
+            (self.rooms[node as usize], None)
         }
     }
 }
