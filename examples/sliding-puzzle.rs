@@ -1,6 +1,5 @@
 //! The 8-puzzle: the fewest slides that put the tiles in order, with 0 as the gap.
 
-use itertools::Itertools;
 use proconio::input;
 use state_search::{astar, Hashed};
 
@@ -13,7 +12,9 @@ fn apart(a: usize, b: usize) -> u64 {
 fn main() {
     input! { tiles: [u8; 9] }
     // A slide keeps the parity of the pairs that are out of order.
-    if tiles.iter().tuple_combinations().filter(|&(a, b)| a > b && *b > 0).count() % 2 == 1 {
+    let later_and_less =
+        |at: usize| tiles[at..].iter().filter(|&&t| 0 < t && t < tiles[at]).count();
+    if (0..9).map(later_and_less).sum::<usize>() % 2 == 1 {
         return println!("-1");
     }
     let mut routes = astar(

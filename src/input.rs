@@ -45,8 +45,7 @@ impl<'a> Input<'a> {
     }
 
     fn read_chunk(&mut self) -> Result<()> {
-        let chunk = self.reader.fill_buf();
-        let chunk = chunk.map_err(|error| Error(format!("cannot read the input: {error}")))?;
+        let chunk = self.reader.fill_buf().map_err(|error| Error(error.to_string()))?;
         let (length, text) = (chunk.len(), &mut self.partial);
         let older = text.len();
         for &byte in chunk {
@@ -130,21 +129,16 @@ impl<'a> Input<'a> {
                 self.skip();
             }
         }
-        match title.filter(|_| self.token.is_empty()) {
-            Some(title) => {
-                Err(Error(title + "; lines that start with a letter are skipped as titles"))
-            }
-            None => Ok(()),
-        }
+        let title = title.filter(|_| self.token.is_empty());
+        title.map_or(Ok(()), |title| Err(Error(title + ", and skipped that line as a title")))
     }
 
     /// A number, whatever its value. `range` is only for the message if there is none.
-    #[inline]
     pub fn any_number(&mut self, what: impl Display, range: &RangeInclusive<u64>) -> Result<u64> {
-        let number = self.peek()?.parse().map_err(|_| {
+        let Ok(number) = self.peek()?.parse() else {
             let (low, high) = (range.start(), range.end());
-            self.unexpected(&format!("{what}, a whole number from {low} to {high}"))
-        })?;
+            return Err(self.unexpected(&format!("{what}, a whole number from {low} to {high}")));
+        };
         self.token.clear();
         Ok(number)
     }
@@ -161,13 +155,10 @@ impl<'a> Input<'a> {
 
     /// Says that the token last peeked at is not what was `expected`.
     pub fn unexpected(&self, expected: &str) -> Error {
-        let found = match self.token.char_indices().nth(40) {
-            Some((cut, _)) => format!("{:?}...", &self.token[..cut]),
-            None if self.token.is_empty() => "the end of the input".into(),
-            None if "]}".contains(&self.token) => {
-                format!("{:?} (is a number or a bracket missing?)", self.token)
-            }
-            None => format!("{:?}", self.token),
+        let found = match self.token.as_str() {
+            "" => "the end of the input".into(),
+            token @ ("]" | "}") => format!("{token} (is a number or a bracket missing?)"),
+            token => format!("{:?}", String::from_iter(token.chars().take(40))),
         };
         Error(format!("line {}: expected {expected}, found {found}", self.line))
     }

@@ -1,11 +1,11 @@
-//! What every binary does: read, solve, print, and choose an exit code.
+//! What every binary and submission does: read, solve, print, and choose an exit code.
 
-use crate::input::Input;
-use crate::problems::{read_cases, Problem};
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use crate::error::Result;
+use crate::problems::{read_all, Problem};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-/// Answers the problem on standard input, with `-1` where there is no answer.
+/// Reads standard input to its end and prints the answer, or `-1` where there is none.
 ///
 /// Bad input prints one message on standard error, nothing else, and gives exit code 1.
 ///
@@ -17,31 +17,21 @@ use std::process::ExitCode;
 /// }
 /// ```
 pub fn run<P: Problem>() -> ExitCode {
-    serve(|case: &P| case.answer().map_or("-1\n".into(), |answer| format!("{answer}\n")))
+    serve(answer_line::<P>)
 }
 
-pub(crate) fn serve<P: Problem>(reply: impl Fn(&P) -> String) -> ExitCode {
-    let mut stdin = io::stdin().lock();
-    let typed = stdin.is_terminal();
-    // Piped input may yet turn out bad, so its answers wait.
-    let (mut waiting, mut printed) = (Vec::new(), Ok(()));
-    let read = read_cases(&mut Input::new(&mut stdin, P::MAX_MIB), typed, |case| {
-        if typed {
-            printed = print(&reply(&case));
-        } else {
-            waiting.push(case);
-        }
-    });
-    let read = read.map_err(io::Error::other);
-    exit(read.and(printed).and_then(|()| waiting.iter().try_for_each(|case| print(&reply(case)))))
+pub(crate) fn answer_line<P: Problem>(case: &P) -> String {
+    case.answer().map_or("-1\n".into(), |answer| format!("{answer}\n"))
 }
 
-pub(crate) fn print(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes())
+pub(crate) fn serve<P: Problem>(reply: fn(&P) -> String) -> ExitCode {
+    finish(read_all(io::stdin().lock()).map(|cases| cases.iter().map(reply).collect()))
 }
 
-pub(crate) fn exit(outcome: io::Result<()>) -> ExitCode {
-    match outcome {
+/// Prints the output or the error. A reader that has gone away is no error.
+pub(crate) fn finish(output: Result<String>) -> ExitCode {
+    match output.map_err(io::Error::other).and_then(|text| io::stdout().write_all(text.as_bytes()))
+    {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE

@@ -50,6 +50,10 @@ impl Settler<'_> {
         let has_variable = || {
             tokens.iter().any(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == '$'))
         };
+        let is_chatter = || {
+            CHATTER.contains(&name.as_str())
+                || name == "allow" && brackets.to_string().contains("clippy")
+        };
         match &tokens[..] {
             [_, TokenTree::Group(arguments)] if name == "cfg" || name == "cfg_attr" => {
                 let predicate = split(arguments).into_iter().next().unwrap_or_default();
@@ -59,9 +63,7 @@ impl Settler<'_> {
                     _ => {}
                 }
             }
-            _ if !self.keep_chatter && CHATTER.contains(&name.as_str()) && !has_variable() => {
-                self.edits.remove(whole)
-            }
+            _ if !self.keep_chatter && is_chatter() && !has_variable() => self.edits.remove(whole),
             _ => {}
         }
     }

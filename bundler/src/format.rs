@@ -6,16 +6,52 @@ use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 /// Compact lines are broken at the first chance after this many bytes.
 const LINE_LENGTH: usize = 400;
 
+/// Formatted lines are joined again where they fit this many bytes.
+const WIDTH: usize = 110;
+
 /// Formats `code`. Modules are not indented and the rest has tabs, which saves a third.
 pub fn pretty(code: &str) -> Result<String> {
     let spaced = flat(syn::parse_file(code)?);
-    let retab = |line: &str| {
+    let mut lines = Vec::new();
+    for line in spaced.lines() {
         let levels = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        "\t".repeat(levels) + &line[4 * levels..] + "\n"
+        lines.push("\t".repeat(levels) + &line[4 * levels..]);
+        rejoin(&mut lines);
+    }
+    let tight = lines.join("\n") + "\n";
+    // The lines of a string literal have to stay as they are.
+    let tokens = |code| compact(code).map(|text| text.replace([',', '\n'], ""));
+    Ok(if tokens(&tight).ok() == Some(tokens(&spaced)?) { tight } else { spaced })
+}
+
+/// prettyplease breaks early and deeply. If the last line closes a list or a lone expression
+/// that fits on one line, this puts it there.
+fn rejoin(lines: &mut Vec<String>) -> Option<()> {
+    let (last, before) = lines.split_last()?;
+    let first = before.iter().rposition(|line| depth(line) != depth(last) + 1)?;
+    let (opener, closer) = (&before[first], last.trim_start());
+    let items: Vec<_> = before[first + 1..].iter().map(|line| line.trim_start()).collect();
+    let pair = [opener.chars().last()?, closer.chars().next()?];
+    let is_list = items.iter().all(|item| item.ends_with(',') && !item.contains("=>"));
+    let is_lone = matches!(items[..], [item] if !item.ends_with(';'));
+    let pad = match pair {
+        _ if depth(opener) != depth(last) || !(is_list || is_lone) => return None,
+        ['(', ')'] | ['[', ']'] | ['<', '>'] => "",
+        ['{', '}'] if !closer.ends_with('{') && !opener.trim_start().starts_with(['{', '}']) => " ",
+        _ => return None,
     };
-    let tabbed: String = spaced.lines().map(retab).collect();
-    // The lines of a string literal have to keep their spaces.
-    Ok(if compact(&tabbed)? == compact(&spaced)? { tabbed } else { spaced })
+    // The last comma matters to a macro, and to a tuple of one.
+    let head = &opener[..opener.len() - 1];
+    let needs_comma =
+        head.ends_with('!') || is_lone && pair[0] == '(' && !head.ends_with(char::is_alphanumeric);
+    let items = items.join(" ");
+    let items = items.strip_suffix(',').filter(|_| !needs_comma).unwrap_or(&items);
+    let joined = format!("{opener}{pad}{items}{pad}{closer}");
+    (joined.len() <= WIDTH).then(|| drop(lines.splice(first.., [joined])))
+}
+
+fn depth(line: &str) -> usize {
+    line.len() - line.trim_start_matches('\t').len()
 }
 
 fn flat(file: syn::File) -> String {

@@ -40,10 +40,19 @@ impl Reached {
     }
 }
 
+/// Whether an import from outside the bundle could be a trait, as far as its name tells.
+fn may_be_trait(path: &Path) -> bool {
+    const WITHOUT_TRAITS: [&str; 5] = ["cell", "collections", "rc", "sync", "vec"];
+    let is_capital = path.segments.last().is_some_and(|name| name.starts_with(char::is_uppercase));
+    is_capital && !path.segments.iter().any(|segment| WITHOUT_TRAITS.contains(&segment.as_str()))
+}
+
 struct Tracer<'a> {
     index: &'a Index<'a>,
     reached: Reached,
     unread: Vec<Id>,
+    /// For each module, whether anything that could call a method sees its imports.
+    has_code: Vec<bool>,
     /// By crate and member name: the types on which the crate's users call it; `None` is any type.
     calls: HashMap<(usize, String), HashSet<Option<String>>>,
     /// For each member name, the traits that have it.
@@ -64,6 +73,7 @@ impl<'a> Tracer<'a> {
             index,
             reached: Reached { live: vec![false; index.units.len()], heads: Vec::new() },
             unread: Vec::new(),
+            has_code: vec![false; index.units.len()],
             calls: HashMap::new(),
             traits_with,
             expanded: HashSet::new(),
@@ -81,14 +91,23 @@ impl<'a> Tracer<'a> {
         self.mark(unit.parent);
         unit.imports.iter().for_each(|&import| self.mark(import));
         match &unit.kind {
-            Kind::Import(path) | Kind::Glob(path) => drop(self.follow(id, unit.module, path, true)),
+            Kind::Import(path) => drop(self.follow(id, unit.module, path, true)),
+            Kind::Glob(path) => {
+                for source in self.follow(id, unit.module, path, true).targets {
+                    self.has_code[source] = true;
+                }
+            }
             Kind::ExternCrate { name } => {
                 self.index
                     .dependency(unit.krate, name)
                     .into_iter()
                     .for_each(|krate| self.mark(self.index.roots[krate]));
             }
-            _ => self.read_tokens(id, unit.module),
+            Kind::Module => {}
+            _ => {
+                self.has_code[unit.module] |= !matches!(unit.kind, Kind::Use);
+                self.read_tokens(id, unit.module);
+            }
         }
     }
 
@@ -193,8 +212,10 @@ impl<'a> Tracer<'a> {
             (Kind::Import(path), _) => {
                 let is_outside =
                     || self.index.resolve(unit.krate, unit.module, path, true).targets.is_empty();
-                let may_be_trait = unit.name.starts_with(char::is_uppercase);
-                live[unit.module] && may_be_trait && self.stands_alone(id) && is_outside()
+                self.has_code[unit.module]
+                    && may_be_trait(path)
+                    && self.stands_alone(id)
+                    && is_outside()
             }
             (Kind::Expansion { impls, defines_types }, _) => impls.iter().any(|header| {
                 let names_ours = || {

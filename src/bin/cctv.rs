@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     #[cfg(not(submission))]
-    if let Some(code) = state_search::cli::run_options::<Office>() {
+    if let Some(code) = state_search::cli::run::<Office>() {
         return code;
     }
     judge::run::<Office>()

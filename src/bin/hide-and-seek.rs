@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     #[cfg(not(submission))]
-    if let Some(code) = state_search::cli::run_options::<Walk>() {
+    if let Some(code) = state_search::cli::run::<Walk>() {
         return code;
     }
     judge::run::<Walk>()

@@ -1,13 +1,15 @@
-//! The options of the binaries: `--explain`, `--help` and `--version`. No submission holds them.
+//! What the binaries have and their submissions do not: options, and typing at a terminal.
 
 mod cctv;
 mod hide_and_seek;
 mod style;
 mod trap_maze;
 
-use crate::judge::{exit, print, serve};
-use crate::problems::Problem;
-use std::io::{self, Write};
+use crate::error::Result;
+use crate::input::Input;
+use crate::judge::{answer_line, finish, serve};
+use crate::problems::{Problem, SURPLUS};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use style::Style;
 
@@ -37,8 +39,9 @@ Options:
   -V, --version  Show the version
 ";
 
-/// Does what the command line asks. `None` if it is empty, so that only the answer is wanted.
-pub fn run_options<P: Explain>() -> Option<ExitCode> {
+/// Serves a person: follows the command line, and answers typed input as soon as it is complete.
+/// `None` if there is neither, which leaves the work to [`judge::run`](crate::judge::run).
+pub fn run<P: Explain>() -> Option<ExitCode> {
     let (mut help, mut version, mut explain) = (false, false, false);
     let usage = || format!("Usage: {} [--explain] < INPUT", P::NAME);
     for argument in std::env::args_os().skip(1) {
@@ -52,11 +55,33 @@ pub fn run_options<P: Explain>() -> Option<ExitCode> {
             }
         }
     }
+    let explained = |case: &P| case.explain(Style::suits_stdout());
     if help {
-        Some(exit(print(&format!("{}\n\n{}\n{OPTIONS}", usage(), P::ABOUT))))
+        Some(finish(Ok(format!("{}\n\n{}\n{OPTIONS}", usage(), P::ABOUT))))
     } else if version {
-        Some(exit(print(&format!("{} {}\n", P::NAME, env!("CARGO_PKG_VERSION")))))
+        Some(finish(Ok(format!("{} {}\n", P::NAME, env!("CARGO_PKG_VERSION")))))
+    } else if io::stdin().is_terminal() {
+        let reply = if explain { explained } else { answer_line };
+        Some(converse(reply).unwrap_or_else(|error| finish(Err(error))))
     } else {
-        explain.then(|| serve(|case: &P| case.explain(Style::suits_stdout())))
+        explain.then(|| serve(explained))
+    }
+}
+
+/// Typed input ends with the line that completes it, and a typed table with an empty line.
+fn converse<P: Problem>(reply: fn(&P) -> String) -> Result<ExitCode> {
+    let mut stdin = io::stdin().lock();
+    let input = &mut Input::new(&mut stdin, P::MAX_MIB);
+    input.skip_titles()?;
+    loop {
+        let (case, in_table) = P::read(input)?;
+        if input.peek_in_line()?.is_some() {
+            return Err(input.unexpected(SURPLUS));
+        }
+        let code = finish(Ok(reply(&case)));
+        input.skip();
+        if !in_table || input.peek_in_line()?.is_none() {
+            return Ok(code);
+        }
     }
 }

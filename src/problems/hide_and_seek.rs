@@ -58,7 +58,7 @@ impl Walk {
 
     fn search_back(
         &self,
-    ) -> Search<Hashed<u64>, Fifo, impl FnMut(u64, &mut Go<Hashed<u64>, Fifo>)> {
+    ) -> Search<Hashed<u64>, Fifo<u64>, impl FnMut(u64, &mut Go<Hashed<u64>, Fifo<u64>>)> {
         let start = self.start;
         bfs(Hashed::new(), [self.target], move |x, go| {
             if x > start && x % 2 == 0 {

@@ -10,8 +10,10 @@ pub mod trap_maze;
 pub use crate::error::Error;
 use crate::error::{within, Result};
 use crate::input::Input;
+use std::io::{BufRead, BufReader};
 
-const MAX_TABLE_ROWS: u64 = 1000;
+const MAX_CASES: u64 = 1000;
+pub(crate) const SURPLUS: &str = "no more data (is a count wrong, or a comma inside a number?)";
 
 /// A problem that is read from text and answered with one number.
 pub trait Problem: Sized {
@@ -40,41 +42,22 @@ pub trait Problem: Sized {
     /// # Errors
     /// If the text breaks the problem's format, rules or limits.
     fn from_text(text: impl AsRef<[u8]>) -> Result<Vec<Self>> {
-        let mut cases = Vec::new();
-        let mut reader = std::io::BufReader::new(text.as_ref());
-        read_cases(&mut Input::new(&mut reader, Self::MAX_MIB), false, |case| cases.push(case))?;
-        Ok(cases)
+        read_all(BufReader::new(text.as_ref()))
     }
 }
 
-/// Typed input ends with the line that completes it, and a typed table with an empty line.
-pub(crate) fn read_cases<P: Problem>(
-    input: &mut Input,
-    typed: bool,
-    mut take: impl FnMut(P),
-) -> Result<()> {
+pub(crate) fn read_all<P: Problem>(mut reader: impl BufRead) -> Result<Vec<P>> {
+    let input = &mut Input::new(&mut reader, P::MAX_MIB);
+    let mut cases = Vec::new();
     input.skip_titles()?;
-    for row in 1.. {
-        input.locate(within("the number of rows in the table", row, 1..=MAX_TABLE_ROWS))?;
+    loop {
         let (case, in_table) = P::read(input)?;
-        if !typed && !in_table {
-            input.peek()?;
-        }
-        if input.peek_in_line()?.is_some() {
-            return Err(input
-                .unexpected("no more data (is a count wrong, or a number written with a comma?)"));
-        }
-        take(case);
-        if !in_table {
-            break;
-        }
-        input.skip();
-        if !typed {
-            input.peek()?;
-        }
-        if input.peek_in_line()?.is_none() {
-            break;
+        cases.push(case);
+        input.locate(within("the number of cases", cases.len() as u64, 1..=MAX_CASES))?;
+        if input.peek()?.is_empty() {
+            return Ok(cases);
+        } else if !in_table {
+            return Err(input.unexpected(SURPLUS));
         }
     }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! A*: the loop on a radix heap that is keyed on the cost so far plus an estimate of the rest.
 
-use super::engine::{Go, Search, Weighted};
+use super::engine::{Go, Search};
 use super::labels::{Labels, Queue};
 use super::radix::Radix;
 use super::space::Space;
@@ -70,10 +70,6 @@ pub struct Guided<E> {
     floor: u64,
 }
 
-impl<E> Weighted for Guided<E> {
-    const MAX_STEP: u64 = u64::MAX;
-}
-
 impl<S: Space, E: FnMut(&S::State) -> u64> Queue<S> for Guided<E> {
     #[inline(always)]
     fn push(&mut self, space: &S, id: u32, cost: u64) {
@@ -83,9 +79,14 @@ impl<S: Space, E: FnMut(&S::State) -> u64> Queue<S> for Guided<E> {
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(u32, u64)> {
-        let (key, entry) = self.heap.take()?;
-        self.floor = key;
+    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
+        let entry;
+        (entry, self.floor) = self.heap.take(|_, _| true)?;
         Some(entry)
+    }
+
+    /// Costs do not come in order here, so no move may be held back.
+    fn next_cost(&self) -> u64 {
+        u64::MAX
     }
 }

@@ -2,7 +2,7 @@
 //! and all else is written in order to the queue. Looking states up waits until someone asks.
 
 use super::engine::{Frontier, Go, Search};
-use super::space::Space;
+use super::space::{Space, NOWHERE};
 use super::table::Table;
 
 /// Searches from `starts` when every move costs 1.
@@ -32,10 +32,10 @@ pub fn bfs<S, M>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
-) -> Search<S, Fifo, M>
+) -> Search<S, Fifo<S::State>, M>
 where
     S: Space,
-    M: FnMut(S::State, &mut Go<S, Fifo>),
+    M: FnMut(S::State, &mut Go<S, Fifo<S::State>>),
 {
     Search::new(space, starts, moves, |size| Fifo {
         seen: Table::new(size.div_ceil(64)),
@@ -46,29 +46,32 @@ where
         index: None,
         indexed: 0,
         size,
+        goal: NOWHERE,
+        parked: Vec::new(),
+        parked_parent: NOWHERE,
     })
 }
 
 /// Stands for the goal once a move has led there.
 const MET: u32 = u32::MAX;
 
-impl<S: Space> Go<S, Fifo> {
+impl<S: Space> Go<S, Fifo<S::State>> {
     /// Moves to `state` in one step. Amortised O(1), and any number of times for one state.
     ///
     /// # Panics
     /// In every build profile, if the state is outside an unclipped space.
     #[inline(always)]
     pub fn to(&mut self, state: S::State) {
-        if self.goal == MET {
-            self.parked.push(state);
-        } else if self.offer(state, 1) == Some(self.goal) {
-            self.goal = MET;
-            self.parked.reserve(64);
+        let fifo = &mut self.frontier;
+        if fifo.goal == MET {
+            fifo.parked.push(state);
+        } else if let Some(id) = self.space.id(state) {
+            fifo.offer(&self.space, id, self.from, 0);
         }
     }
 }
 
-pub struct Fifo {
+pub struct Fifo<T> {
     /// A bit for each state.
     seen: Table<u64>,
     /// Every state reached, in order, with its parent.
@@ -81,9 +84,29 @@ pub struct Fifo {
     index: Option<Table<(u32, u32)>>,
     indexed: usize,
     size: usize,
+    goal: u32,
+    /// The search is done at the first move to its goal. That state's later moves wait here.
+    parked: Vec<T>,
+    parked_parent: u32,
 }
 
-impl Fifo {
+impl<T> Fifo<T> {
+    #[cold]
+    fn meet_goal(&mut self, parent: u32) {
+        (self.goal, self.parked_parent) = (MET, parent);
+        self.parked.reserve(64);
+    }
+
+    #[cold]
+    fn unpark<S: Space<State = T>>(&mut self, space: &mut S) {
+        self.goal = NOWHERE;
+        for state in std::mem::take(&mut self.parked) {
+            if let Some(id) = space.id(state) {
+                self.offer(space, id, self.parked_parent, 0);
+            }
+        }
+    }
+
     fn look_up(&mut self, id: u32) -> (u32, u32) {
         let index = self.index.get_or_insert_with(|| Table::new(self.size));
         for &(id, parent) in &self.queue[self.indexed..] {
@@ -94,18 +117,24 @@ impl Fifo {
     }
 }
 
-impl<S> Frontier<S> for Fifo {
+impl<S: Space> Frontier<S> for Fifo<S::State> {
     #[inline(always)]
     fn offer(&mut self, _: &S, id: u32, parent: u32, _: u64) {
         let word = self.seen.get(id / 64);
         if word >> (id % 64) & 1 == 0 {
             self.seen.set(id / 64, word | 1 << (id % 64));
             self.queue.push((id, parent));
+            if id == self.goal {
+                self.meet_goal(parent);
+            }
         }
     }
 
     #[inline(always)]
-    fn settle(&mut self) -> Option<(u32, u64)> {
+    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
+        if self.goal == MET {
+            self.unpark(space);
+        }
         let &(id, _) = self.queue.get(self.head)?;
         if self.head == self.layer_end {
             self.layer_end = self.queue.len();
@@ -115,12 +144,19 @@ impl<S> Frontier<S> for Fifo {
         Some((id, self.layers - 1))
     }
 
+    fn aim(&mut self, space: &mut S, goal: u32) {
+        if self.goal == MET {
+            self.unpark(space);
+        }
+        self.goal = goal;
+    }
+
     #[inline(always)]
     fn is_final(&self, id: u32) -> bool {
         self.seen.get(id / 64) >> (id % 64) & 1 == 1
     }
 
-    fn cost(&mut self, id: u32) -> u64 {
+    fn final_cost(&mut self, id: u32) -> u64 {
         // A search that stops at its goal has it last, and needs no index.
         if self.queue.last().is_some_and(|&(last, _)| last == id) {
             return self.layers - (self.queue.len() == self.layer_end) as u64;

@@ -1,6 +1,6 @@
 //! 0-1 BFS: the loop on two stacks, one for the current cost and one for the next.
 
-use super::engine::{Go, Search, Weighted};
+use super::engine::{Go, Search};
 use super::labels::{Labels, Queue};
 use super::space::Space;
 
@@ -49,21 +49,27 @@ pub struct ZeroOne {
     cost: u64,
 }
 
-impl Weighted for ZeroOne {
-    const MAX_STEP: u64 = 1;
-}
-
 impl<S> Queue<S> for ZeroOne {
     #[inline(always)]
     fn push(&mut self, _: &S, id: u32, cost: u64) {
+        assert!(cost - self.cost <= 1, "a move of bfs01 costs 0 or 1");
         self.stacks[cost as usize % 2].push(id);
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(u32, u64)> {
+    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
         if self.stacks[self.cost as usize % 2].is_empty() {
             self.cost += 1;
         }
         Some((self.stacks[self.cost as usize % 2].pop()?, self.cost))
+    }
+
+    #[inline]
+    fn next_cost(&self) -> u64 {
+        if self.stacks[self.cost as usize % 2].is_empty() {
+            u64::MAX
+        } else {
+            self.cost
+        }
     }
 }

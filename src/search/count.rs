@@ -4,10 +4,10 @@
 //! every state of their cost is settled, and the free ones are then added up in topological order.
 
 use super::dijkstra::Cheapest;
-use super::engine::{Frontier, Go, Search, Weighted, NOWHERE};
+use super::engine::{Frontier, Go, Search, Weighted};
 use super::labels::Labels;
 use super::radix::Radix;
-use super::space::Space;
+use super::space::{Space, NOWHERE};
 use super::table::Table;
 use std::fmt;
 
@@ -186,16 +186,14 @@ impl Counting {
     }
 }
 
-impl Weighted for Counting {
-    const MAX_STEP: u64 = u64::MAX;
-}
+impl Weighted for Counting {}
 
 impl<S> Frontier<S> for Counting {
     #[inline(always)]
     fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64) {
         let best = self.labels.best(id);
         if cost < best {
-            self.labels.offer(space, id, parent, cost);
+            self.labels.relax(space, id, parent, cost);
             self.tallies.set(id, ((parent == NOWHERE) as u64, EXACT, 0));
         }
         if cost <= best && parent != NOWHERE {
@@ -208,8 +206,8 @@ impl<S> Frontier<S> for Counting {
     }
 
     #[inline(always)]
-    fn settle(&mut self) -> Option<(u32, u64)> {
-        let settled = Frontier::<S>::settle(&mut self.labels);
+    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
+        let settled = self.labels.settle(space);
         let cost = settled.map_or(u64::MAX, |(_, cost)| cost);
         if cost > self.open {
             self.add_held_moves();
@@ -222,7 +220,7 @@ impl<S> Frontier<S> for Counting {
         self.labels.best(id) < self.open
     }
 
-    fn cost(&mut self, id: u32) -> u64 {
+    fn final_cost(&mut self, id: u32) -> u64 {
         self.labels.best(id)
     }
 

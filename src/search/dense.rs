@@ -52,7 +52,6 @@ impl<D: Dense> Space for D {
         }
     }
 
-    #[inline(always)]
     fn state(&self, id: u32) -> D::Point {
         self.point(id as usize)
     }
@@ -60,59 +59,41 @@ impl<D: Dense> Space for D {
 
 #[cold]
 fn outside<D: Dense>(space: &D, state: D::Point) -> ! {
-    panic!("state {state:?} is outside the space {space:?}: widen it, or wrap it in Clipped")
+    panic!("{state:?} is outside the space {space:?}: widen it, or use Clipped")
 }
 
-/// A value that ranges can count through. Differences of `bits` wrap, so signs need no care.
+/// A value that ranges can count through. Offsets wrap, so signs need no care.
 pub trait Ordinal: Copy + Ord + Debug {
-    fn bits(self) -> u64;
-    fn from_bits(bits: u64) -> Self;
-
-    fn steps_from(self, start: Self) -> usize {
-        usize::try_from(self.bits().wrapping_sub(start.bits())).unwrap_or(usize::MAX)
-    }
-
-    fn plus(self, steps: usize) -> Self {
-        Self::from_bits(self.bits().wrapping_add(steps as u64))
-    }
+    fn minus(self, start: Self) -> usize;
+    fn plus(self, offset: usize) -> Self;
 }
 
 macro_rules! ordinals {
-    ($($integer:ty)*) => {$(
-        impl Ordinal for $integer {
+    ($narrow:expr, $($type:ty)*) => {$(
+        impl Ordinal for $type {
             #[inline]
-            fn bits(self) -> u64 {
-                self as u64
+            fn minus(self, start: Self) -> usize {
+                (self as u64).wrapping_sub(start as u64).try_into().unwrap_or(usize::MAX)
             }
             #[inline]
-            fn from_bits(bits: u64) -> Self {
-                bits as Self
+            fn plus(self, offset: usize) -> Self {
+                $narrow((self as u64).wrapping_add(offset as u64))
             }
         }
     )*};
 }
-ordinals!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-
-impl Ordinal for bool {
-    #[inline]
-    fn bits(self) -> u64 {
-        self as u64
-    }
-    #[inline]
-    fn from_bits(bits: u64) -> bool {
-        bits != 0
-    }
-}
+ordinals!(|wide| wide as Self, u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+ordinals!(|wide| wide != 0, bool);
 
 // One impl for all integers, so that the literals in `0..10` can take their type from later use.
 impl<T: Ordinal> Dense for Range<T> {
     type Point = T;
 
     fn size(&self) -> usize {
-        self.end.max(self.start).steps_from(self.start)
+        self.end.max(self.start).minus(self.start)
     }
     fn index(&self, point: T) -> Option<usize> {
-        self.contains(&point).then(|| point.steps_from(self.start))
+        self.contains(&point).then(|| point.minus(self.start))
     }
     fn point(&self, index: usize) -> T {
         self.start.plus(index)
@@ -123,11 +104,10 @@ impl<T: Ordinal> Dense for RangeInclusive<T> {
     type Point = T;
 
     fn size(&self) -> usize {
-        let below_end = (*self.start()..*self.end()).size();
-        below_end.saturating_add((self.start() <= self.end()) as usize)
+        self.index(*self.end()).map_or(0, |last| last.saturating_add(1))
     }
     fn index(&self, point: T) -> Option<usize> {
-        (*self.start() <= point && point <= *self.end()).then(|| point.steps_from(*self.start()))
+        self.contains(&point).then(|| point.minus(*self.start()))
     }
     fn point(&self, index: usize) -> T {
         self.start().plus(index)
@@ -152,13 +132,12 @@ impl<D: Dense> Dense for Clipped<D> {
 }
 
 /// The digits of `index` in the mixed radix `sizes`, the most significant first.
-#[inline]
 fn digits<const N: usize>(index: usize, sizes: [usize; N]) -> [usize; N] {
     let mut digits = [index; N];
     for axis in (1..N).rev() {
         // Indices fit 32 bits, where division is quicker.
-        let (rest, size) = (digits[axis] as u32, sizes[axis] as u32);
-        (digits[axis - 1], digits[axis]) = ((rest / size) as usize, (rest % size) as usize);
+        digits[axis - 1] = (digits[axis] as u32 / sizes[axis] as u32) as usize;
+        digits[axis] -= digits[axis - 1] * sizes[axis];
     }
     digits
 }

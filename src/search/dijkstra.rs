@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm: the loop on a radix heap.
 
-use super::engine::{Go, Search, Weighted};
+use super::engine::{Go, Search};
 use super::labels::{Labels, Queue};
 use super::radix::Radix;
 use super::space::Space;
@@ -46,18 +46,18 @@ where
 
 pub type Cheapest = Labels<Radix<u32>>;
 
-impl Weighted for Radix<u32> {
-    const MAX_STEP: u64 = u64::MAX;
-}
-
 impl<S> Queue<S> for Radix<u32> {
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, _: &S, id: u32, cost: u64) {
         self.insert(cost, id);
     }
 
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(u32, u64)> {
-        self.take().map(|(cost, id)| (id, cost))
+    #[inline]
+    fn pop(&mut self, is_current: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
+        self.take(is_current)
+    }
+
+    fn next_cost(&self) -> u64 {
+        self.near.last().map_or(u64::MAX, |&(_, cost)| cost)
     }
 }

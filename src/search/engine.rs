@@ -1,28 +1,25 @@
 //! The one shortest-path loop: take the cheapest state, and offer its moves to a frontier.
 
-use super::space::{Space, MAX_STATES};
-
-/// The id of no state, and so the parent of a start.
-pub const NOWHERE: u32 = MAX_STATES;
+use super::space::{Space, NOWHERE};
 
 /// The reached states and their queue: all that differs between the kinds of search.
 pub trait Frontier<S> {
     /// Takes note that `id` can be reached from `parent` at a total of `cost`.
     fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64);
     /// Settles the cheapest state that waits.
-    fn settle(&mut self) -> Option<(u32, u64)>;
+    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)>;
+    /// Learns which state is being searched for.
+    fn aim(&mut self, _space: &mut S, _goal: u32) {}
     /// Whether `id` is reached, and nothing that waits can change what is known of it.
     fn is_final(&self, id: u32) -> bool;
     /// The cost of a final state.
-    fn cost(&mut self, id: u32) -> u64;
+    fn final_cost(&mut self, id: u32) -> u64;
     /// The parent of a final state.
     fn parent(&mut self, id: u32) -> u32;
 }
 
 /// A frontier whose moves have costs of their own.
-pub trait Weighted {
-    const MAX_STEP: u64;
-}
+pub trait Weighted {}
 
 /// A search in progress: an iterator of `(state, cost)`, cheapest first, each state once.
 ///
@@ -42,7 +39,7 @@ pub trait Weighted {
 /// # Panics
 /// Whatever advances the search calls the moves, and so panics where [`Go`] does.
 #[must_use = "a search does nothing until it is asked"]
-pub struct Search<S: Space, F, M> {
+pub struct Search<S, F, M> {
     pub(super) go: Go<S, F>,
     moves: M,
     /// Whether the last settled state has yet to make its moves. A goal never has to.
@@ -50,28 +47,17 @@ pub struct Search<S: Space, F, M> {
 }
 
 /// Takes the moves out of one state: call `go.to` for each.
-pub struct Go<S: Space, F> {
+pub struct Go<S, F> {
     pub(super) space: S,
     pub(super) frontier: F,
     pub(super) from: u32,
     cost: u64,
-    /// The state that is being asked about, if any.
-    pub(super) goal: u32,
-    /// BFS is done at the first move to its goal. The state's other moves wait here.
-    pub(super) parked: Vec<S::State>,
 }
 
-impl<S: Space, F: Frontier<S>> Go<S, F> {
+impl<S, F> Go<S, F> {
     /// The cost of the state being left, for moves that depend on the time. O(1).
     pub fn cost(&self) -> u64 {
         self.cost
-    }
-
-    #[inline(always)]
-    pub(super) fn offer(&mut self, state: S::State, step: u64) -> Option<u32> {
-        let id = self.space.id(state)?;
-        self.frontier.offer(&self.space, id, self.from, self.cost + step);
-        Some(id)
     }
 }
 
@@ -80,12 +66,13 @@ impl<S: Space, F: Frontier<S> + Weighted> Go<S, F> {
     ///
     /// # Panics
     /// In every build profile: if the state is outside an unclipped space, if the total cost
-    /// reaches `u64::MAX`, or if `cost` is above 1 in [`bfs01`](crate::bfs01).
+    /// reaches `u64::MAX`, or if a `cost` above 1 would matter to [`bfs01`](crate::bfs01).
     #[inline(always)]
     pub fn to(&mut self, state: S::State, cost: u64) {
-        assert!(cost <= F::MAX_STEP, "a move of bfs01 costs 0 or 1");
-        assert!(cost < u64::MAX - self.cost, "the cost of a path overflows u64");
-        self.offer(state, cost);
+        assert!(cost < u64::MAX - self.cost, "a cost overflows u64");
+        if let Some(id) = self.space.id(state) {
+            self.frontier.offer(&self.space, id, self.from, self.cost + cost);
+        }
     }
 }
 
@@ -97,15 +84,8 @@ impl<S: Space, F: Frontier<S>, M: FnMut(S::State, &mut Go<S, F>)> Search<S, F, M
         frontier: impl FnOnce(usize) -> F,
     ) -> Self {
         let size = space.capacity();
-        assert!(size <= MAX_STATES as usize, "the space is too large to number: use Hashed");
-        let mut go = Go {
-            space,
-            frontier: frontier(size),
-            from: NOWHERE,
-            cost: 0,
-            goal: NOWHERE,
-            parked: Vec::new(),
-        };
+        assert!(size <= NOWHERE as usize, "the space is too large: use Hashed");
+        let mut go = Go { space, frontier: frontier(size), from: NOWHERE, cost: 0 };
         for start in starts {
             let id = go.space.id(start).expect("a start is outside the space");
             go.frontier.offer(&go.space, id, NOWHERE, 0);
@@ -115,24 +95,14 @@ impl<S: Space, F: Frontier<S>, M: FnMut(S::State, &mut Go<S, F>)> Search<S, F, M
 
     #[inline(always)]
     fn expand(&mut self) {
-        if self.unexpanded {
-            self.unexpanded = false;
+        if std::mem::take(&mut self.unexpanded) {
             (self.moves)(self.go.space.state(self.go.from), &mut self.go);
-        } else {
-            self.unpark();
-        }
-    }
-
-    #[cold]
-    fn unpark(&mut self) {
-        for state in std::mem::take(&mut self.go.parked) {
-            self.go.offer(state, 1);
         }
     }
 
     #[inline(always)]
     fn settle(&mut self) -> Option<()> {
-        (self.go.from, self.go.cost) = self.go.frontier.settle()?;
+        (self.go.from, self.go.cost) = self.go.frontier.settle(&mut self.go.space)?;
         self.unexpanded = true;
         Some(())
     }
@@ -140,14 +110,16 @@ impl<S: Space, F: Frontier<S>, M: FnMut(S::State, &mut Go<S, F>)> Search<S, F, M
     /// Searches until `goal` is final, and gives its id; `None` if there is no way to it.
     pub(super) fn reach(&mut self, goal: S::State) -> Option<u32> {
         let id = self.go.space.id(goal)?;
-        self.go.goal = id;
+        if !self.go.frontier.is_final(id) {
+            self.go.frontier.aim(&mut self.go.space, id);
+        }
         while !self.go.frontier.is_final(id) {
             self.expand();
             if self.go.frontier.is_final(id) || self.settle().is_none() {
                 break;
             }
         }
-        self.go.goal = NOWHERE;
+
         self.go.frontier.is_final(id).then_some(id)
     }
 
@@ -160,7 +132,7 @@ impl<S: Space, F: Frontier<S>, M: FnMut(S::State, &mut Go<S, F>)> Search<S, F, M
     /// The search as far as `goal`; amortised O(1) once it has passed there.
     pub fn cost_to(&mut self, goal: S::State) -> Option<u64> {
         let id = self.reach(goal)?;
-        Some(self.go.frontier.cost(id))
+        Some(self.go.frontier.final_cost(id))
     }
 
     /// A cheapest path from a start to `goal`, both included, or `None` if there is no way.

@@ -1,55 +1,92 @@
 //! The frontier of the weighted searches: a cost and a parent for each state, and any queue.
+//!
+//! In a large space nearly every move misses the cache. So moves are held back for as long as they
+//! cannot change what is settled next, and looked at in batches, where the misses overlap.
 
 use super::engine::{Frontier, Weighted};
 use super::table::Table;
 
+const LARGE_SPACE: usize = 1 << 17;
+const BATCH: usize = 64;
+
 /// Decides which state is settled next. It may hold a state several times, at several costs.
 pub trait Queue<S> {
     fn push(&mut self, space: &S, id: u32, cost: u64);
-    fn pop(&mut self) -> Option<(u32, u64)>;
+    /// It may drop any entry that fails `is_current`.
+    fn pop(&mut self, is_current: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)>;
+    /// The cost that `pop` will give, or `u64::MAX` if that is not at hand.
+    fn next_cost(&self) -> u64;
+}
+
+/// The halves of the complemented cost, so that zero is infinity, then the parent. Three words
+/// take 12 bytes where `(u64, u32)` would take 16.
+type Label = [u32; 3];
+
+#[inline]
+fn cost_in([low, high, _]: Label) -> u64 {
+    !((high as u64) << 32 | low as u64)
 }
 
 pub struct Labels<Q> {
-    /// The halves of the complemented cost, so that zero is infinity, then the parent. Three
-    /// words take 12 bytes where `(u64, u32)` would take 16.
-    labels: Table<[u32; 3]>,
+    labels: Table<Label>,
     pub queue: Q,
     /// The cost of the last settled state.
-    pub floor: u64,
+    floor: u64,
+    /// The most moves to hold back.
+    batch: usize,
+    held: Vec<(u32, u32, u64)>,
+    least_held: u64,
 }
 
 impl<Q> Labels<Q> {
     pub fn new(size: usize, queue: Q) -> Self {
-        Labels { labels: Table::new(size), queue, floor: 0 }
+        let (labels, batch) = (Table::new(size), if size > LARGE_SPACE { 2 * BATCH } else { 0 });
+        Labels { labels, queue, floor: 0, batch, held: vec![], least_held: u64::MAX }
     }
 
-    /// The least cost offered so far, or `u64::MAX`.
-    #[inline(always)]
+    /// The least cost found so far, or `u64::MAX`.
     pub fn best(&self, id: u32) -> u64 {
-        let [low, high, _] = self.labels.get(id);
-        !((high as u64) << 32 | low as u64)
+        cost_in(self.labels.get(id))
     }
-}
 
-impl<Q: Weighted> Weighted for Labels<Q> {
-    const MAX_STEP: u64 = Q::MAX_STEP;
-}
-
-impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
+    /// Only a strict gain counts, or free moves could tie parents into a cycle.
     #[inline(always)]
-    fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64) {
-        // Only a strict gain counts, or free moves could tie parents into a cycle.
+    pub fn relax<S>(&mut self, space: &S, id: u32, parent: u32, cost: u64)
+    where
+        Q: Queue<S>,
+    {
         if cost < self.best(id) {
             self.labels.set(id, [!cost as u32, (!cost >> 32) as u32, parent]);
             self.queue.push(space, id, cost);
         }
     }
+}
+
+impl<Q> Weighted for Labels<Q> {}
+
+impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
+    #[inline(always)]
+    fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64) {
+        if self.held.len() < self.batch {
+            self.held.push((id, parent, cost));
+            self.least_held = self.least_held.min(cost);
+        } else {
+            self.relax(space, id, parent, cost);
+        }
+    }
 
     #[inline(always)]
-    fn settle(&mut self) -> Option<(u32, u64)> {
+    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
         loop {
-            let (id, cost) = self.queue.pop()?;
-            if cost == self.best(id) {
+            if self.held.len() > BATCH || self.queue.next_cost() > self.least_held {
+                while let Some((id, parent, cost)) = self.held.pop() {
+                    self.relax(space, id, parent, cost);
+                }
+                self.least_held = u64::MAX;
+            }
+            let is_current = |id, cost| cost == cost_in(self.labels.get(id));
+            let (id, cost) = self.queue.pop(is_current)?;
+            if is_current(id, cost) {
                 self.floor = cost;
                 return Some((id, cost));
             }
@@ -60,7 +97,7 @@ impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
         self.best(id) <= self.floor
     }
 
-    fn cost(&mut self, id: u32) -> u64 {
+    fn final_cost(&mut self, id: u32) -> u64 {
         self.best(id)
     }
 

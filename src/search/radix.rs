@@ -12,9 +12,10 @@ const SHORT: usize = 16;
 /// Buckets grow by blocks of this many entries, all from one vector.
 const BLOCK: usize = 8;
 
+#[derive(Default)]
 pub struct Radix<T> {
     /// Every entry with a key up to `limit`, the smallest last.
-    near: Vec<(u64, T)>,
+    pub near: Vec<(T, u64)>,
     limit: u64,
     /// No key is smaller.
     base: u64,
@@ -27,19 +28,11 @@ pub struct Radix<T> {
 }
 
 /// Entries, and the top that their bucket had before them.
-type Block<T> = ([(u64, T); BLOCK], usize);
+type Block<T> = ([(T, u64); BLOCK], usize);
 
-impl<T: Copy> Radix<T> {
+impl<T: Copy + Default> Radix<T> {
     pub fn new() -> Self {
-        Radix {
-            near: Vec::with_capacity(2 * SHORT),
-            limit: u64::MAX,
-            base: 0,
-            blocks: Vec::new(),
-            free: Vec::new(),
-            tops: Vec::new(),
-            occupied: [0; LEVELS],
-        }
+        Radix { near: Vec::with_capacity(2 * SHORT), limit: u64::MAX, ..Self::default() }
     }
 
     /// Among equal keys the latest tends to come out first, which takes A* straight to its goal.
@@ -49,21 +42,23 @@ impl<T: Copy> Radix<T> {
             return self.file(key, value);
         }
         let mut place = self.near.len();
-        self.near.push((key, value));
+        self.near.push((value, key));
         if place >= SHORT && self.limit > self.base {
             return self.spill();
         }
-        while place > 0 && self.near[place - 1].0 < key {
+        while place > 0 && self.near[place - 1].1 < key {
             self.near[place] = self.near[place - 1];
             place -= 1;
-            self.near[place] = (key, value);
+            self.near[place] = (value, key);
         }
     }
 
+    /// The entry with the least key. Entries that come near are weeded with `keep` all together.
     #[inline(always)]
-    pub fn take(&mut self) -> Option<(u64, T)> {
-        if self.near.is_empty() {
+    pub fn take(&mut self, keep: impl Fn(T, u64) -> bool) -> Option<(T, u64)> {
+        while self.near.is_empty() {
             self.refill()?;
+            self.near.retain(|&(value, key)| keep(value, key));
         }
         self.near.pop()
     }
@@ -75,12 +70,12 @@ impl<T: Copy> Radix<T> {
         let top = &mut self.tops[64 * level as usize + digit as usize];
         if *top % BLOCK == 0 {
             let block = self.free.pop().unwrap_or_else(|| {
-                self.blocks.push(([(key, value); BLOCK], 0));
+                self.blocks.push(([(value, key); BLOCK], 0));
                 self.blocks.len() - 1
             });
             self.blocks[block].1 = std::mem::replace(top, block * BLOCK);
         }
-        self.blocks[*top / BLOCK].0[*top % BLOCK] = (key, value);
+        self.blocks[*top / BLOCK].0[*top % BLOCK] = (value, key);
         *top += 1;
         self.occupied[level as usize] |= 1 << digit;
     }
@@ -94,7 +89,7 @@ impl<T: Copy> Radix<T> {
         }
         self.limit = self.base;
         let mut near = std::mem::take(&mut self.near);
-        near.retain(|&(key, value)| {
+        near.retain(|&(value, key)| {
             if key > self.base {
                 self.file(key, value);
             }
@@ -115,27 +110,26 @@ impl<T: Copy> Radix<T> {
         (self.base >> shift & !63 | digit as u64) << shift
     }
 
+    /// Empties the lowest bucket into `near`, or into finer buckets.
     fn refill(&mut self) -> Option<()> {
-        while self.near.is_empty() {
-            let (level, digit) = self.lowest()?;
-            self.base = self.floor((level, digit));
-            self.limit = self.base;
-            self.occupied[level] ^= 1 << digit;
-            let mut top = std::mem::take(&mut self.tops[64 * level + digit]);
-            while top > 0 {
-                let (entries, below) = &self.blocks[(top - 1) / BLOCK];
-                // Copying a whole block is quicker than copying a part.
-                self.near.extend_from_slice(entries);
-                self.near.truncate(self.near.len() - top.wrapping_neg() % BLOCK);
-                self.free.push((top - 1) / BLOCK);
-                top = *below;
-            }
-            if self.near.len() < SHORT {
-                self.near.sort_unstable_by_key(|&(key, _)| !key);
-                self.limit = self.lowest().map_or(u64::MAX, |next| self.floor(next) - 1);
-            } else if level > 0 {
-                self.spill();
-            }
+        let (level, digit) = self.lowest()?;
+        self.base = self.floor((level, digit));
+        self.limit = self.base;
+        self.occupied[level] ^= 1 << digit;
+        let mut top = std::mem::take(&mut self.tops[64 * level + digit]);
+        while top > 0 {
+            let (entries, below) = &self.blocks[(top - 1) / BLOCK];
+            // Copying a whole block is quicker than copying a part.
+            self.near.extend_from_slice(entries);
+            self.near.truncate(self.near.len() - top.wrapping_neg() % BLOCK);
+            self.free.push((top - 1) / BLOCK);
+            top = *below;
+        }
+        if self.near.len() < SHORT {
+            self.near.sort_unstable_by_key(|&(_, key)| !key);
+            self.limit = self.lowest().map_or(u64::MAX, |next| self.floor(next) - 1);
+        } else if level > 0 {
+            self.spill();
         }
         Some(())
     }

@@ -1,7 +1,7 @@
 //! What a search needs of its states: a number for each.
 
-/// The most states that a space may hold. The ids from here up are markers.
-pub const MAX_STATES: u32 = u32::MAX - 1;
+/// The id of no state, and so the parent of a start. Real ids are smaller.
+pub const NOWHERE: u32 = u32::MAX - 1;
 
 /// The states of a search, and the way to number them.
 ///

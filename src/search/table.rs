@@ -22,23 +22,18 @@ pub struct Table<T: Copy + Default + 'static> {
 
 impl<T: Copy + Default> Table<T> {
     pub fn new(size: usize) -> Self {
-        let reuse = size >= WORTH_REUSING;
-        let mut cells = reuse.then(Self::take_spare).flatten().unwrap_or_default();
+        let written = (size >= WORTH_REUSING).then(Vec::new);
+        let spare = SPARE.with_borrow_mut(|spare| {
+            let at = spare.iter().position(|old| written.is_some() && old.is::<Vec<T>>())?;
+            Some(*spare.swap_remove(at).downcast().ok()?)
+        });
+        let mut cells: Vec<T> = spare.unwrap_or_default();
         if cells.len() < size {
             cells = vec![T::default(); size.max(2 * cells.len())];
         }
-        let written = reuse.then(Vec::new);
         Table { cells, written }
     }
 
-    fn take_spare() -> Option<Vec<T>> {
-        SPARE.with_borrow_mut(|spare| {
-            let fitting = spare.iter().position(|cells| cells.is::<Vec<T>>())?;
-            Some(*spare.swap_remove(fitting).downcast().ok()?)
-        })
-    }
-
-    #[inline(always)]
     pub fn get(&self, id: u32) -> T {
         self.cells.get(id as usize).copied().unwrap_or_default()
     }

@@ -13,11 +13,11 @@ use std::ops::Range;
 /// How many nodes a search for legs may settle, in each attempt.
 const BUDGETS: [usize; 3] = [1 << 12, 1 << 16, usize::MAX];
 
-type Rooms = Range<u32>;
+type Span = Range<u32>;
 /// The traps that are on, and a place: the trap that one stands in, the start, or the exit.
 type State = (u32, u32);
-type States = (Range<u32>, Range<u32>);
-pub const START: u32 = MAX_TRAPS as u32;
+type States = (Span, Span);
+const START: u32 = MAX_TRAPS as u32;
 pub const EXIT: u32 = START + 1;
 
 pub struct Guided {
@@ -89,7 +89,7 @@ impl Guided {
     pub fn explore(
         &self,
         source: u32,
-    ) -> Search<Rooms, Cheapest, impl FnMut(u32, &mut Go<Rooms, Cheapest>) + '_> {
+    ) -> Search<Span, Cheapest, impl FnMut(u32, &mut Go<Span, Cheapest>) + '_> {
         let ahead = |node: u32| self.ahead[node as usize];
         dijkstra(0..self.map.size(), [source], move |node, go| {
             if node == source || node >= self.map.ports {

@@ -57,7 +57,6 @@ impl Maze {
         Ok(maze)
     }
 
-    #[inline]
     pub(super) fn add_road(&mut self, [from, to, time]: [u64; 3]) -> Result<()> {
         let (road, rooms) = (self.roads.len() as u64 + 1, self.rooms as u64);
         for (verb, room) in [("starts", from), ("ends", to)] {

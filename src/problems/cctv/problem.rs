@@ -1,0 +1,38 @@
+//! The office as a judge's problem. Its input is the sizes, then a row a line, or every cell on one line.
+
+use super::office::{Office, MAX_SIDE};
+use super::plan::fewest_blind;
+use crate::error::Result;
+use crate::input::Input;
+use crate::problems::Problem;
+
+impl Problem for Office {
+    fn read(input: &mut Input) -> Result<(Office, bool)> {
+        let rows = input.number("the number of rows", 1..=MAX_SIDE)? as usize;
+        let columns = input.number("the number of columns", 1..=MAX_SIDE)? as usize;
+        let mut office = Office { columns, cells: Vec::new(), cameras: Vec::new() };
+        let mut line = Vec::new();
+        while office.rows().len() < rows {
+            if input.peek()?.is_empty() {
+                return Err(input.unexpected(&format!("row {} of {rows}", office.rows().len() + 1)));
+            }
+            line.clear();
+            while let Some(token) = input.peek_in_line()? {
+                if !token.bytes().all(|byte| byte.is_ascii_digit()) {
+                    return Err(input.unexpected("cells from 0 to 6"));
+                }
+                line.extend(token.bytes().map(|digit| digit - b'0'));
+                input.skip();
+            }
+            let whole_grid = office.cells.is_empty() && line.len() == rows * columns;
+            for row in line.chunks(if whole_grid { columns } else { line.len() }) {
+                input.locate(office.add_row(row))?;
+            }
+        }
+        Ok((office, false))
+    }
+
+    fn answer(&self) -> Option<u64> {
+        Some(fewest_blind(self, drop))
+    }
+}
