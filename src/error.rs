@@ -1,7 +1,6 @@
 //! Why a problem was refused.
 
 use std::fmt::{self, Display};
-use std::ops::RangeInclusive;
 
 /// Input that breaks a problem's format, rules or limits. Its text names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +16,9 @@ impl std::error::Error for Error {}
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-pub fn within(what: impl Display, value: u64, range: RangeInclusive<u64>) -> Result<u64> {
+pub type Limits = std::ops::RangeInclusive<u64>;
+
+pub fn within(what: impl Display, value: u64, range: Limits) -> Result<u64> {
     if range.contains(&value) {
         return Ok(value);
     }

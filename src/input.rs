@@ -4,11 +4,10 @@
 //! for more than the problem needs. On the way, brackets are set apart and commas become spaces,
 //! which frees the comma to stand for a line break.
 
-use crate::error::{within, Error, Result};
+use crate::error::{within, Error, Limits, Result};
 use proconio::source::{once::OnceSource, Source};
 use std::fmt::Display;
 use std::io::{BufRead, Cursor};
-use std::ops::RangeInclusive;
 
 const LINE_BREAK: &str = ",";
 
@@ -113,11 +112,7 @@ impl<'a> Input<'a> {
 
     /// Skips the next token if it is one of these.
     pub fn skip_if(&mut self, tokens: [&str; 2]) -> Result<bool> {
-        let found = tokens.contains(&self.peek()?);
-        if found {
-            self.skip();
-        }
-        Ok(found)
+        Ok(tokens.contains(&self.peek()?).then(|| self.skip()).is_some())
     }
 
     /// Skips the lines that start with a letter.
@@ -134,7 +129,7 @@ impl<'a> Input<'a> {
     }
 
     /// A number, whatever its value. `range` is only for the message if there is none.
-    pub fn any_number(&mut self, what: impl Display, range: &RangeInclusive<u64>) -> Result<u64> {
+    pub fn any_number(&mut self, what: impl Display, range: &Limits) -> Result<u64> {
         let Ok(number) = self.peek()?.parse() else {
             let (low, high) = (range.start(), range.end());
             return Err(self.unexpected(&format!("{what}, a whole number from {low} to {high}")));
@@ -143,7 +138,7 @@ impl<'a> Input<'a> {
         Ok(number)
     }
 
-    pub fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    pub fn number(&mut self, what: &str, range: Limits) -> Result<u64> {
         let number = self.any_number(what, &range)?;
         self.locate(within(what, number, range))
     }

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::problems::{read_all, Problem};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Reads standard input to its end and prints the answer, or `-1` where there is none.
@@ -32,7 +32,7 @@ pub(crate) fn serve<P: Problem>(reply: fn(&P) -> String) -> ExitCode {
 pub(crate) fn finish(output: Result<String>) -> ExitCode {
     match output.map_err(io::Error::other).and_then(|text| io::stdout().write_all(text.as_bytes()))
     {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }

@@ -30,6 +30,8 @@ impl<'a> Edits<'a> {
     /// A part of the text, with the changes inside it. A change within another is void.
     pub fn apply_within(&mut self, part: Range<usize>) -> String {
         self.changes.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+        // A macro's body is reached once for each call.
+        self.changes.dedup();
         let (mut result, mut done) = (String::new(), part.start);
         for (range, with) in &self.changes {
             if range.start >= done && range.end <= part.end {

@@ -11,6 +11,7 @@ mod format;
 mod index;
 mod judge;
 mod licence;
+mod migrate;
 mod project;
 mod reach;
 mod render;
@@ -35,23 +36,19 @@ struct Options {
     /// Suit only this judge [default: suit them all]
     #[arg(long)]
     judge: Option<Judge>,
-    /// Only bundle: do not compile the file or run its cases
-    #[arg(long)]
-    no_check: bool,
 }
 
 fn submit(options: &Options) -> Result<()> {
     let project = project::Project::load(&options.target, options.judge)?;
     let index = index::Index::new(&project.crates)?;
     let reached = reach::Reached::new(&index);
-    let file = render::render(&index, &reached)?;
+    let mut file = render::render(&index, &reached)?;
     let rules = judge::Rules::new(options.judge, &project.edition);
+    if rules.editions.contains(&"2024") {
+        file = migrate::migrate(&file)?;
+    }
     rules.check_size(file.len())?;
-    let outcome = if options.no_check {
-        "not checked".into()
-    } else {
-        check::check(&file, &project, &rules)?
-    };
+    let outcome = check::check(&file, &project, &rules)?;
     eprintln!("{}: {} bytes, {outcome}", options.target, file.len());
     match io::stdout().write_all(file.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),

@@ -85,7 +85,6 @@ impl<T: Copy + Default> Radix<T> {
         if self.tops.is_empty() {
             self.tops = vec![0; 64 * LEVELS];
             self.blocks.reserve(64);
-            self.free.reserve(64);
         }
         self.limit = self.base;
         let mut near = std::mem::take(&mut self.near);

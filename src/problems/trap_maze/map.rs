@@ -54,9 +54,8 @@ impl Map {
                 let mut batch = Vec::with_capacity(4 * BATCH);
                 for &[p, q, time] in roads {
                     let (p, q) = (nodes[p as usize], nodes[q as usize]);
-                    let mut add = |from, to| {
-                        batch.push(if backwards { [to, from, time] } else { [from, to, time] })
-                    };
+                    let mut add =
+                        |a, b| batch.push(if backwards { [b, a, time] } else { [a, b, time] });
                     // With neither end on, or both, the road runs from p to q; with one, from q to p.
                     add(p, on(q));
                     if p < ports {
@@ -91,7 +90,6 @@ impl Map {
         self.first.len() as u32 - 1
     }
 
-    #[inline]
     pub fn arcs(&self, node: u32) -> &[Arc] {
         &self.arcs[self.first[node as usize] as usize..self.first[node as usize + 1] as usize]
     }

@@ -23,7 +23,7 @@ impl Problem for Maze {
             // A trap may be listed twice, so only distinct traps count against the limit.
             let traps = input.any_number("the number of traps", &(0..=MAX_TRAPS))?;
             (0..roads).try_for_each(|_| road(input, &mut maze))?;
-            (0..traps).try_for_each(|_| trap(input, &mut maze))?;
+            (0..traps).try_for_each(|_| trap(input, &mut maze, "a trap room"))?;
             return Ok((maze, false));
         }
         while !input.skip_if(CLOSE)? {
@@ -33,10 +33,7 @@ impl Problem for Maze {
         }
         bracket(input, OPEN, "[ to open the traps")?;
         while !input.skip_if(CLOSE)? {
-            if input.peek()?.is_empty() {
-                return Err(input.unexpected("] to end the traps"));
-            }
-            trap(input, &mut maze)?;
+            trap(input, &mut maze, "] or a trap room")?;
         }
         let has_result = input.peek_in_line()?.is_some_and(|token| token.parse::<i64>().is_ok());
         if has_result {
@@ -62,7 +59,7 @@ fn road(input: &mut Input, maze: &mut Maze) -> Result<()> {
     input.locate(maze.add_road([from, to, time]))
 }
 
-fn trap(input: &mut Input, maze: &mut Maze) -> Result<()> {
-    let room = input.any_number("a trap room", &(1..=maze.rooms as u64))?;
+fn trap(input: &mut Input, maze: &mut Maze, what: &str) -> Result<()> {
+    let room = input.any_number(what, &(1..=maze.rooms as u64))?;
     input.locate(maze.add_trap(room))
 }

@@ -1,0 +1,59 @@
+//! The backtracking engine against itertools' product of the choices.
+
+mod common;
+
+use common::for_seeds;
+use fastrand::Rng;
+use itertools::Itertools;
+use state_search::backtrack;
+
+/// What can be chosen at each step. A step may have nothing, and there may be no step.
+fn menus(rng: &mut Rng) -> Vec<Vec<u64>> {
+    (0..rng.usize(..6))
+        .map(|_| (0..rng.usize(..24).div_ceil(6)).map(|_| rng.u64(..20)).collect())
+        .collect()
+}
+
+fn every_combination(menus: &[Vec<u64>]) -> impl Iterator<Item = Vec<u64>> + '_ {
+    menus.iter().map(|menu| menu.iter().copied()).multi_cartesian_product()
+}
+
+#[test]
+fn lists_every_combination_in_order() {
+    for_seeds(300, |rng| {
+        let menus = menus(rng);
+        let mut sums = backtrack(menus.len(), 0, |step, sum, go| {
+            menus[step].iter().for_each(|&n| go.choose(n, sum + n))
+        });
+        for expected in every_combination(&menus) {
+            assert_eq!(sums.next(), Some(expected.iter().sum()));
+            assert_eq!(sums.choices(), expected);
+        }
+        assert_eq!(sums.next(), None);
+    });
+}
+
+#[test]
+fn finds_the_first_of_the_best() {
+    for_seeds(300, |rng| {
+        let menus = menus(rng);
+        // Bits only ever turn on, so an unfinished state's value is a lower bound.
+        let search = backtrack(menus.len(), 0, |step, bits, go| {
+            menus[step].iter().for_each(|&n| go.choose(n, bits | n))
+        });
+        let costed = every_combination(&menus)
+            .map(|choices| (choices.iter().fold(0, |bits, n| bits | n), choices));
+        assert_eq!(search.minimize(|bits, _| *bits), costed.min_by_key(|(cost, _)| *cost));
+    });
+}
+
+#[test]
+fn the_bound_cuts_branches_off() {
+    let mut bounded = 0;
+    let search = backtrack(60, 0, |_, sum, go| (0..2).for_each(|n| go.choose(n, sum + n)));
+    let best = search.minimize(|sum, _| {
+        bounded += 1;
+        *sum
+    });
+    assert_eq!((best, bounded), (Some((0, vec![0; 60])), 121));
+}

@@ -1,0 +1,188 @@
+//! The maze solver against a maze that really reverses its list of roads.
+
+mod common;
+
+use common::{for_seeds, run};
+use fastrand::Rng;
+use itertools::Itertools;
+use state_search::cli::Explain;
+use state_search::problems::trap_maze::{Maze, Move, Road};
+use state_search::problems::Problem;
+use std::collections::{BTreeSet, HashSet};
+
+#[derive(Clone, Debug)]
+struct Literal {
+    rooms: u32,
+    start: u32,
+    end: u32,
+    roads: Vec<Road>,
+    traps: Vec<u32>,
+}
+
+impl Literal {
+    fn random(rng: &mut Rng) -> Literal {
+        let rooms = rng.u32(2..=9);
+        let (start, end, longest) =
+            (rng.u32(1..=rooms), rng.u32(1..=rooms), [1, 9, 1_000_000][rng.usize(..3)]);
+        let roads = (0..rng.u32(rooms..2 * rooms + 2))
+            .map(|_| [rng.u32(1..=rooms), rng.u32(1..=rooms), rng.u32(..=longest)]);
+        let roads = roads.filter(|road| road[0] != road[1]).collect();
+        let traps =
+            (0..rng.usize(..9)).map(|_| rng.u32(1..=rooms)).filter(|&room| room != start).collect();
+        Literal { rooms, start, end, roads, traps }
+    }
+
+    fn maze(&self) -> Maze {
+        Maze::new(self.rooms, self.start, self.end, self.roads.clone(), self.traps.clone()).unwrap()
+    }
+
+    fn enter(&self, room: u32, roads: &mut [Road]) {
+        if self.traps.contains(&room) {
+            roads
+                .iter_mut()
+                .filter(|road| road[..2].contains(&room))
+                .for_each(|road| road.swap(0, 1));
+        }
+    }
+
+    fn least_time(&self) -> Option<u64> {
+        let (mut waiting, mut done) =
+            (BTreeSet::from([(0, self.start, self.roads.clone())]), HashSet::new());
+        while let Some((time, room, roads)) = waiting.pop_first() {
+            if room == self.end {
+                return Some(time);
+            } else if done.insert((room, roads.clone())) {
+                for &[_, to, takes] in roads.iter().filter(|road| road[0] == room) {
+                    let mut after = roads.clone();
+                    self.enter(to, &mut after);
+                    waiting.insert((time + takes as u64, to, after));
+                }
+            }
+        }
+        None
+    }
+
+    /// Walks the moves, checking all that they claim, and gives their time.
+    fn replay(&self, moves: impl Iterator<Item = Move>) -> u64 {
+        let (mut room, mut roads, mut time, mut entered) =
+            (self.start, self.roads.clone(), 0, Vec::new());
+        for step in moves {
+            let is_it = |(now, built): (&Road, &Road)| {
+                *now == [room, step.to, step.time] && step.reversed == (now != built)
+            };
+            assert!(
+                step.from == room && roads.iter().zip(&self.roads).any(is_it),
+                "no road for {step:?}"
+            );
+            (room, time) = (step.to, time + step.time as u64);
+            self.enter(room, &mut roads);
+            entered.push(room);
+            let is_on = || entered.iter().filter(|&&earlier| earlier == room).count() % 2 == 1;
+            assert_eq!(step.trap_on, self.traps.contains(&room).then(is_on));
+        }
+        assert_eq!(room, self.end);
+        time
+    }
+
+    fn text(&self) -> String {
+        let Literal { rooms, start, end, roads, traps } = self;
+        let lines = roads.iter().map(|road| road.iter().join(" ") + "\n").join("");
+        format!(
+            "{rooms} {start} {end} {} {}\n{lines}{}\n",
+            roads.len(),
+            traps.len(),
+            traps.iter().join(" ")
+        )
+    }
+}
+
+#[test]
+fn answers_and_routes_match_the_literal_maze() {
+    for_seeds(4000, |rng| {
+        let literal = Literal::random(rng);
+        let (maze, expected) = (literal.maze(), literal.least_time());
+        assert_eq!(maze.answer(), expected);
+        let route = maze.solve();
+        assert_eq!(route.as_ref().map(|route| route.time()), expected);
+        if let Some(route) = route {
+            assert_eq!(literal.replay(route.moves()), route.time());
+            assert_eq!(route.moves().count() as u64, route.move_count());
+        }
+    });
+}
+
+#[test]
+fn fields_of_free_rooms_that_outrun_the_search_budgets_change_nothing() {
+    for (seeds, field) in [(250, 4200), (12, 66_000)] {
+        for_seeds(seeds, |rng| {
+            let mut literal = Literal::random(rng);
+            let expected = literal.least_time();
+            // Free round trips from the start, which come before every road that takes time.
+            for room in literal.rooms + 1..=literal.rooms + field {
+                literal.roads.extend([[literal.start, room, 0], [room, literal.start, 0]]);
+            }
+            literal.rooms += field;
+            let route = literal.maze().solve();
+            assert_eq!(route.as_ref().map(|route| route.time()), expected);
+            assert_eq!(route.map(|route| literal.replay(route.moves())), expected);
+        });
+    }
+}
+
+#[test]
+fn the_explained_table_replays_to_the_printed_answer() {
+    for_seeds(1000, |rng| {
+        let literal = Literal::random(rng);
+        let text = literal.maze().explain(false);
+        let (answer, mut total) = (text.lines().next().unwrap().parse::<u64>().ok(), 0);
+        assert_eq!(answer, literal.least_time());
+        let moves = text.lines().skip(2).map(|row| {
+            let numbers = row.split_whitespace().take(5).map(|word| word.parse::<u32>().unwrap());
+            let (_, from, to, time, running) = numbers.collect_tuple().unwrap();
+            total += time;
+            assert_eq!(running, total);
+            let trap_on = row.contains(&format!(" {to} turns")).then(|| row.ends_with("on"));
+            Move { from, to, time, reversed: row.contains("reversed"), trap_on }
+        });
+        assert_eq!(answer.is_some().then(|| literal.replay(moves)), answer);
+    });
+}
+
+#[test]
+fn both_forms_read_as_the_same_maze() {
+    for_seeds(200, |rng| {
+        let literal = Literal::random(rng);
+        let Literal { rooms, start, end, roads, traps } = &literal;
+        let arguments = format!("{rooms}, {start}, {end}, {roads:#?}, {traps:?}");
+        for text in [literal.text(), arguments.replace('[', "{").replace(']', "}"), arguments] {
+            assert_eq!(Maze::from_text(text), Ok(vec![literal.maze()]));
+        }
+    });
+}
+
+#[test]
+fn the_plain_example_matches_the_literal_maze() {
+    for_seeds(150, |rng| {
+        let literal = Literal::random(rng);
+        let expected = literal.least_time().map_or(-1, |time| time as i64);
+        assert_eq!(run("trap-maze-plain", &[], literal.text()).stdout, format!("{expected}\n"));
+    });
+}
+
+#[test]
+fn the_constructor_refuses_what_the_reader_refuses() {
+    let refusal = |maze: Result<Maze, _>| format!("{}", maze.unwrap_err());
+    assert_eq!(
+        refusal(Maze::new(0, 1, 1, [], [])),
+        "the number of rooms is 0, but must be 1 to 1000000"
+    );
+    assert_eq!(refusal(Maze::new(2, 3, 1, [], [])), "the start room is 3, but must be 1 to 2");
+    assert_eq!(refusal(Maze::new(2, 1, 0, [], [])), "the end room is 0, but must be 1 to 2");
+    assert_eq!(
+        refusal(Maze::new(2, 1, 2, [[0, 2, 1]], [])),
+        "road 1 starts at room 0, but rooms are 1 to 2"
+    );
+    assert!(refusal(Maze::new(2, 1, 2, [[1, 2, 1_000_001]], [])).contains("0 to 1000000"));
+    assert!(refusal(Maze::new(2, 1, 2, std::iter::repeat([1, 2, 1]), [])).contains("0 to 3000000"));
+    assert!(refusal(Maze::new(99, 1, 2, [], 2..)).contains("0 to 16"));
+}
