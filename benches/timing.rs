@@ -37,3 +37,10 @@ fn median(mut times: Vec<f64>) -> f64 {
 pub fn is_wanted(row: &str) -> bool {
     std::env::args().skip(1).all(|word| word.starts_with('-') || row.contains(&word))
 }
+
+/// The source of all inputs. Set `SEED` for fresh ones.
+pub fn rng() -> fastrand::Rng {
+    fastrand::Rng::with_seed(
+        std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number")),
+    )
+}

@@ -151,8 +151,7 @@ fn questions<T: Clone>(shape: &str, order: &[T]) -> [(String, Option<T>); 2] {
 }
 
 fn main() {
-    let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"));
-    let mut rng = Rng::with_seed(seed);
+    let mut rng = timing::rng();
     println!("Each ratio is the peer's time over ours: above 1, we are faster.\n");
     println!("| Engine | Size | Work | Ours, ms | {} |\n|{}", PEERS.join(" | "), "---|".repeat(7));
     let mut report = Report { size: "small", ..Report::default() };

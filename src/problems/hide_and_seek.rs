@@ -12,6 +12,9 @@ use crate::search::{bfs, Fifo, Go, Hashed, Search};
 /// The largest position.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
 
+type Positions = Hashed<u64>;
+type Moves = Go<Positions, Fifo<u64>>;
+
 /// A start and a target.
 ///
 /// ```
@@ -56,9 +59,7 @@ impl Walk {
         Route { start: self.start, leaps }
     }
 
-    fn search_back(
-        &self,
-    ) -> Search<Hashed<u64>, Fifo<u64>, impl FnMut(u64, &mut Go<Hashed<u64>, Fifo<u64>>)> {
+    fn search_back(&self) -> Search<Positions, Fifo<u64>, impl FnMut(u64, &mut Moves)> {
         let start = self.start;
         bfs(Hashed::new(), [self.target], move |x, go| {
             if x > start && x % 2 == 0 {

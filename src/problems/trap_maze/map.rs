@@ -36,9 +36,9 @@ pub fn number_rooms(maze: &Maze) -> Vec<u32> {
         nodes[trap as usize] = count;
         count += 2;
     }
-    for mut room in 0..nodes.len() {
-        while !nodes[room] <= maze.rooms {
-            room = !std::mem::replace(&mut nodes[room], count) as usize;
+    for mut room in 0..=maze.rooms {
+        while !nodes[room as usize] <= maze.rooms {
+            room = !std::mem::replace(&mut nodes[room as usize], count);
             count += 1;
         }
     }
