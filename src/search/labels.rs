@@ -18,17 +18,10 @@ pub trait Queue<S> {
     fn next_cost(&self) -> u64;
 }
 
-/// The halves of the complemented cost, so that zero is infinity, then the parent. Three words
-/// take 12 bytes where `(u64, u32)` would take 16.
-type Label = [u32; 3];
-
-#[inline]
-fn cost_in([low, high, _]: Label) -> u64 {
-    !((high as u64) << 32 | low as u64)
-}
-
 pub struct Labels<Q> {
-    labels: Table<Label>,
+    /// Complemented, so that zero is infinity.
+    costs: Table<u64>,
+    parents: Table<u32>,
     pub queue: Q,
     /// The cost of the last settled state.
     floor: u64,
@@ -40,13 +33,14 @@ pub struct Labels<Q> {
 
 impl<Q> Labels<Q> {
     pub fn new(size: usize, queue: Q) -> Self {
-        let (labels, batch) = (Table::new(size), if size > LARGE_SPACE { 2 * BATCH } else { 0 });
-        Labels { labels, queue, floor: 0, batch, held: vec![], least_held: u64::MAX }
+        let (costs, parents) = (Table::new(size), Table::new(size));
+        let batch = if size > LARGE_SPACE { 2 * BATCH } else { 0 };
+        Labels { costs, parents, queue, floor: 0, batch, held: vec![], least_held: u64::MAX }
     }
 
     /// The least cost found so far, or `u64::MAX`.
     pub fn best(&self, id: u32) -> u64 {
-        cost_in(self.labels.get(id))
+        !self.costs.get(id)
     }
 
     /// Only a strict gain counts, or free moves could tie parents into a cycle.
@@ -56,7 +50,8 @@ impl<Q> Labels<Q> {
         Q: Queue<S>,
     {
         if cost < self.best(id) {
-            self.labels.set(id, [!cost as u32, (!cost >> 32) as u32, parent]);
+            self.costs.set(id, !cost);
+            self.parents.set(id, parent);
             self.queue.push(space, id, cost);
         }
     }
@@ -84,7 +79,7 @@ impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
                 }
                 self.least_held = u64::MAX;
             }
-            let is_current = |id, cost| cost == cost_in(self.labels.get(id));
+            let is_current = |id, cost| cost == !self.costs.get(id);
             let (id, cost) = self.queue.pop(is_current)?;
             if is_current(id, cost) {
                 self.floor = cost;
@@ -102,6 +97,6 @@ impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
     }
 
     fn parent(&mut self, id: u32) -> u32 {
-        self.labels.get(id)[2]
+        self.parents.get(id)
     }
 }
