@@ -1,4 +1,34 @@
 //! Graph search over state spaces, for competitive programming.
+//!
+//! Name the space, the starts and the moves; then ask.
+//!
+//! ```
+//! use state_search::bfs;
+//!
+//! // Measure 4 litres with jugs of 3 and 5.
+//! let mut jugs = bfs((0..=3, 0..=5), [(0, 0)], |(a, b), go| {
+//!     let (right, left) = (i32::min(a, 5 - b), i32::min(b, 3 - a));
+//!     for next in [(3, b), (a, 5), (0, b), (a, 0), (a - right, b + right), (a + left, b - left)] {
+//!         go.to(next);
+//!     }
+//! });
+//! assert_eq!(jugs.find(|&((_, b), _)| b == 4), Some(((3, 4), 6)));
+//! ```
+//!
+//! | Search | When | A move |
+//! |---|---|---|
+//! | [`bfs`] | Every move costs 1 | `go.to(next)` |
+//! | [`bfs01`] | Moves cost 0 or 1 | `go.to(next, cost)` |
+//! | [`dijkstra`] | Moves cost any `u64` | `go.to(next, cost)` |
+//! | [`count_paths`] | The number of cheapest paths is wanted too | `go.to(next, cost)` |
+//! | [`astar`] | There is a lower bound on the way to the goal | `go.to(next, cost)` |
+//! | [`backtrack`] | Choices are made in a row: list them all, or find the best | `go.choose(choice, next)` |
+//!
+//! The first four give a [`Search`]. [`Space`] lists the kinds of space, and [`problems`] holds
+//! three judge problems that are solved with these engines.
+//!
+//! A dense search costs what it visits, not what its space holds, so just make a new one for each
+//! case of an input: a small search leaves its arrays, wiped, to the thread's next.
 
 pub mod problems;
 
@@ -15,3 +45,9 @@ pub use search::{
     astar, backtrack, bfs, bfs01, count_paths, dijkstra, Backtrack, Choose, Clipped, CountError,
     Go, Hashed, Search, Space,
 };
+
+/// Runs the code in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/guide.md")]
+mod manual {}

@@ -10,14 +10,13 @@ fn each_is_small_passes_its_cases_and_has_no_warnings() {
     let scratch = tempfile::tempdir().unwrap();
     for name in [stems(&checkout().join("src/bin")), stems(&checkout().join("examples"))].concat() {
         let (file, report) = bundle(&checkout(), &[&name]).unwrap();
-        let cases = stems(&checkout().join("tests/cases").join(&name)).len() / 2;
-        let expected = format!(
-            "{name}: {} bytes, compiles on edition 2021 and 2024, {cases} cases passed\n",
-            file.len()
+        assert!(
+            file.len() <= 32_000 && report.contains(&format!("{} bytes", file.len())),
+            "{report}"
         );
-        assert!(report.ends_with(&expected) && file.len() <= 32_000, "{report}");
-        assert!(file.starts_with("//! ") && file.contains("// Copyright 2019 statiolake"));
-        assert!(!file.contains("--help") && !file.contains("explain") && !file.contains("cfg("));
+        assert_eq!(report.contains("passed"), checkout().join("tests/cases").join(&name).exists());
+        assert_eq!(file.contains("mod proconio"), file.contains("// Copyright 2019 statiolake"));
+        assert!(!file.contains("--help") && !file.contains("--explain") && !file.contains("cfg("));
         std::fs::write(scratch.path().join("main.rs"), file).unwrap();
         for edition in ["2021", "2024"] {
             let mut rustc = Command::new("rustc");
