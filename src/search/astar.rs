@@ -84,9 +84,4 @@ impl<S: Space, E: FnMut(&S::State) -> u64> Queue<S> for Guided<E> {
         (entry, self.floor) = self.heap.take(|_, _| true)?;
         Some(entry)
     }
-
-    /// Costs do not come in order here, so no move may be held back.
-    fn next_cost(&self) -> u64 {
-        u64::MAX
-    }
 }

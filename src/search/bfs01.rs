@@ -63,13 +63,4 @@ impl<S> Queue<S> for ZeroOne {
         }
         Some((self.stacks[self.cost as usize % 2].pop()?, self.cost))
     }
-
-    #[inline]
-    fn next_cost(&self) -> u64 {
-        if self.stacks[self.cost as usize % 2].is_empty() {
-            u64::MAX
-        } else {
-            self.cost
-        }
-    }
 }

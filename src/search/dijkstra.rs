@@ -47,17 +47,18 @@ where
 pub type Cheapest = Labels<Radix<u32>>;
 
 impl<S> Queue<S> for Radix<u32> {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, _: &S, id: u32, cost: u64) {
         self.insert(cost, id);
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self, is_current: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
         self.take(is_current)
     }
 
-    fn next_cost(&self) -> u64 {
-        self.near.last().map_or(u64::MAX, |&(_, cost)| cost)
+    #[inline]
+    fn next_cost(&self) -> Option<u64> {
+        Some(self.near.last().map_or(u64::MAX, |&(_, cost)| cost))
     }
 }

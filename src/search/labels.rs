@@ -14,8 +14,11 @@ pub trait Queue<S> {
     fn push(&mut self, space: &S, id: u32, cost: u64);
     /// It may drop any entry that fails `is_current`.
     fn pop(&mut self, is_current: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)>;
-    /// The cost that `pop` will give, or `u64::MAX` if that is not at hand.
-    fn next_cost(&self) -> u64;
+    /// The cost that `pop` will give, or `u64::MAX` if that is not at hand. A queue that never
+    /// tells gets its moves one by one.
+    fn next_cost(&self) -> Option<u64> {
+        None
+    }
 }
 
 pub struct Labels<Q> {
@@ -62,7 +65,7 @@ impl<Q> Weighted for Labels<Q> {}
 impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
     #[inline(always)]
     fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64) {
-        if self.held.len() < self.batch {
+        if self.held.len() < self.batch && self.queue.next_cost().is_some() {
             self.held.push((id, parent, cost));
             self.least_held = self.least_held.min(cost);
         } else {
@@ -73,7 +76,7 @@ impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
     #[inline(always)]
     fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
         loop {
-            if self.held.len() > BATCH || self.queue.next_cost() > self.least_held {
+            if self.held.len() > BATCH || self.queue.next_cost() > Some(self.least_held) {
                 while let Some((id, parent, cost)) = self.held.pop() {
                     self.relax(space, id, parent, cost);
                 }

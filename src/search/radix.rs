@@ -11,6 +11,8 @@ const LEVELS: usize = 11;
 const SHORT: usize = 16;
 /// Buckets grow by blocks of this many entries, all from one vector.
 const BLOCK: usize = 8;
+/// With more, the states in the queue are too many to stay in the cache.
+const MANY_BLOCKS: usize = 2048;
 
 #[derive(Default)]
 pub struct Radix<T> {
@@ -53,12 +55,15 @@ impl<T: Copy + Default> Radix<T> {
         }
     }
 
-    /// The entry with the least key. Entries that come near are weeded with `keep` all together.
+    /// The entry with the least key. In a long queue, entries that come near are weeded with
+    /// `keep` all together, so that the cache misses overlap.
     #[inline(always)]
     pub fn take(&mut self, keep: impl Fn(T, u64) -> bool) -> Option<(T, u64)> {
         while self.near.is_empty() {
             self.refill()?;
-            self.near.retain(|&(value, key)| keep(value, key));
+            if self.blocks.len() > MANY_BLOCKS {
+                self.near.retain(|&(value, key)| keep(value, key));
+            }
         }
         self.near.pop()
     }

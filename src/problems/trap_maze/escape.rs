@@ -5,7 +5,7 @@
 //! is first sought among a few rooms, and among more only if the answer could depend on it.
 
 use super::map::{number_rooms, Map};
-use super::maze::{Maze, MAX_TRAPS};
+use super::{Maze, MAX_TRAPS};
 use crate::search::{dijkstra, Cheapest, Go, Search};
 use std::cell::Cell;
 use std::ops::Range;

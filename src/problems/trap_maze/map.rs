@@ -4,7 +4,7 @@
 //! An arc into a port switches the trap to that state, so it is open only while the trap is in
 //! the other state. That is all that a walk has to remember.
 
-use super::maze::Maze;
+use super::Maze;
 
 /// Roads are filed a batch at a time, one step after another, so that cache misses overlap.
 const BATCH: usize = 256;

@@ -1,7 +1,7 @@
 //! The maze as a judge's problem, in two input forms: counts first, or bracketed arguments.
 
 use super::escape::Guided;
-use super::maze::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
+use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
 use crate::error::Result;
 use crate::input::Input;
 use crate::problems::Problem;

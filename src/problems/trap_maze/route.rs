@@ -2,7 +2,7 @@
 
 use super::escape::{Guided, EXIT};
 use super::map::{number_rooms, Arc, Map};
-use super::maze::Maze;
+use super::Maze;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A fastest way out of a maze.
