@@ -101,6 +101,11 @@ macro_rules! check_search {
         let reachable = (0..$graph.size).filter_map(|node| Some((node, $graph.cost(node)?)));
         assert_eq!(settled.into_iter().sorted().collect_vec(), reachable.collect_vec());
 
+        let (mut search, goal) = ($search, $rng.usize(..$graph.size));
+        let asked = search.cost_to(goal).unwrap_or(u64::MAX);
+        let dearer = (0..$graph.size).filter(|&node| $graph.cost(node) > Some(asked));
+        assert_eq!(search.filter(|&(_, cost)| cost > asked).count(), dearer.count());
+
         let (mut search, mut yielded) = ($search, Vec::new());
         for _ in 0..2 * $graph.size {
             let goal = $rng.usize(..$graph.size);

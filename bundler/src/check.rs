@@ -125,7 +125,7 @@ fn run_case(program: &Path, input: &Path, checker: Option<&Path>, scratch: &Path
         .stderr(File::create(&errors)?)
         .spawn()?;
     let Some(status) = child.wait_timeout(TIME_LIMIT)? else {
-        child.kill()?;
+        child.kill().and_then(|()| child.wait())?;
         bail!("it is still running after {TIME_LIMIT:?}");
     };
     ensure!(status.success(), "{status}\n{}", excerpt(&fs::read(errors)?));

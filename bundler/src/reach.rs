@@ -47,6 +47,17 @@ fn may_be_trait(path: &Path) -> bool {
     is_capital && !path.segments.iter().any(|segment| WITHOUT_TRAITS.contains(&segment.as_str()))
 }
 
+/// The names that a unit gives to other types, with `type` or with `use ... as`.
+fn aliases_in(unit: &Unit) -> Vec<String> {
+    if let Kind::Import(path) = &unit.kind {
+        return Vec::from_iter(
+            (path.segments.last() != Some(&unit.name)).then(|| unit.name.clone()),
+        );
+    }
+    let words = scan::identifiers(unit.tokens.clone());
+    words.windows(2).filter(|pair| pair[0] == "type").map(|pair| pair[1].clone()).collect()
+}
+
 struct Tracer<'a> {
     index: &'a Index<'a>,
     reached: Reached,
@@ -57,6 +68,8 @@ struct Tracer<'a> {
     calls: HashMap<(usize, String), HashSet<Option<String>>>,
     /// For each member name, the traits that have it.
     traits_with: HashMap<&'a str, Vec<Id>>,
+    /// The names that stand for another type somewhere, so that they tell nothing about it.
+    aliases: HashSet<String>,
     /// Each macro, with the modules that its body has been read in.
     expanded: HashSet<(Id, Id)>,
 }
@@ -76,6 +89,7 @@ impl<'a> Tracer<'a> {
             has_code: vec![false; index.units.len()],
             calls: HashMap::new(),
             traits_with,
+            aliases: index.units.iter().flat_map(aliases_in).collect(),
             expanded: HashSet::new(),
         }
     }
@@ -123,7 +137,12 @@ impl<'a> Tracer<'a> {
                 Mention::Path(path) => {
                     let Resolution { targets, .. } = self.follow(id, module, &path, false);
                     if let [.., qualifier, member] = &path.segments[..] {
-                        self.call(module, self.type_named(id, qualifier, &targets), member.clone());
+                        let owner = self.type_named(id, qualifier, &targets);
+                        self.call(
+                            module,
+                            owner.filter(|name| !self.aliases.contains(name)),
+                            member.clone(),
+                        );
                     }
                     for target in targets {
                         self.expand(target, module, &path);
@@ -231,7 +250,7 @@ impl<'a> Tracer<'a> {
                     owner.as_ref().is_none_or(|owner| *owner == units[unit.parent].name)
                 };
                 calls(unit.krate).is_some_and(|owners| {
-                    (owners.iter().any(is_owner) || self.is_alias(unit, target))
+                    (owners.iter().any(is_owner) || self.aliases.contains(&units[unit.parent].name))
                         && self.names_are_live(unit, target)
                 })
             }
@@ -255,11 +274,6 @@ impl<'a> Tracer<'a> {
 
     fn is_type(&self, id: Id) -> bool {
         matches!(self.index.units[id].kind, Kind::Type | Kind::Trait)
-    }
-
-    fn is_alias(&self, unit: &Unit, target: &TokenStream) -> bool {
-        let is_alias = |&id: &Id| matches!(self.index.units[id].kind, Kind::Alias);
-        self.named_by(unit, target).next().is_some_and(|ids| ids.iter().any(is_alias))
     }
 
     /// For each path in `tokens`, what it names.

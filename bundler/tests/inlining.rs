@@ -92,6 +92,30 @@ fn modules_macros_renames_and_features_are_inlined() {
 }
 
 #[test]
+fn a_method_stays_whatever_its_type_is_called() {
+    // A dropped method would still compile here, and fall back on the trait's.
+    let source = "
+        mod m {
+            pub trait Fallback { fn a() -> u8 { 0 } fn b() -> u8 { 0 } fn c() -> u8 { 0 } fn d() -> u8 { 0 } }
+            pub struct P;
+            impl Fallback for P {}
+            impl P { pub fn a() -> u8 { 1 } pub fn b() -> u8 { 2 } pub fn c() -> u8 { 3 } }
+            use P as Renamed;
+            impl Renamed { pub fn d() -> u8 { 4 } }
+            type Alias = P;
+            impl Alias { pub fn via_self() -> u8 { Self::c() } }
+        }
+        use m::Fallback;
+        trait Has { type Inner; fn get() -> u8; }
+        impl Has for () { type Inner = m::P; fn get() -> u8 { Self::Inner::b() } }
+        fn main() {
+            type Local = m::P;
+            print!(\"{:?}\", [Local::a(), <()>::get(), m::P::via_self(), m::P::d()]);
+        }";
+    Scratch::new("").write("src/bin/a.rs", source).bundle_as_built("a", "", &[]);
+}
+
+#[test]
 fn older_code_is_made_to_fit_edition_2024() {
     let source = "fn main() { let gen = [&1]; if let [&n] = &gen { print!(\"{n}\") } }";
     Scratch::new("").write("src/bin/a.rs", source).bundle_as_built("a", "", &[]);

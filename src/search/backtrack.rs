@@ -61,8 +61,8 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
         &self.go.choices
     }
 
-    /// The least cost of a finished state and the choices that give it, or `None` if there is no
-    /// such state. Of equally good ones it gives the first.
+    /// The least cost of a finished state and the choices that give it, or `None` if none costs
+    /// less than `u64::MAX`. Of equally good ones it gives the first.
     ///
     /// `bound(state, best)` is the cost of a finished state. For any other it must not exceed
     /// the cost of any way to finish: a state whose bound reaches `best`, the least cost so far,

@@ -59,7 +59,8 @@ impl<S: Space> Go<S, Fifo<S::State>> {
     /// Moves to `state` in one step. Amortised O(1), and any number of times for one state.
     ///
     /// # Panics
-    /// In every build profile, if the state is outside an unclipped space.
+    /// In every build profile, if the state is outside an unclipped space. A move made after the
+    /// one to the goal cannot change the answer, and is checked only if the search resumes.
     #[inline(always)]
     pub fn to(&mut self, state: S::State) {
         let fifo = &mut self.frontier;

@@ -52,6 +52,8 @@ where
         paid: Vec::new(),
         open: 0,
         modulus: None,
+        goal: NOWHERE,
+        beyond: None,
     })
 }
 
@@ -128,6 +130,9 @@ pub struct Counting {
     /// The counts of all cheaper states are complete.
     open: u64,
     modulus: Option<u64>,
+    goal: u32,
+    /// The state whose cost showed the goal's count to be complete. It has yet to be passed on.
+    beyond: Option<(u32, u64)>,
 }
 
 impl Counting {
@@ -207,13 +212,21 @@ impl<S> Frontier<S> for Counting {
 
     #[inline(always)]
     fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
-        let settled = self.labels.settle(space);
+        let settled = self.beyond.take().or_else(|| self.labels.settle(space));
         let cost = settled.map_or(u64::MAX, |(_, cost)| cost);
         if cost > self.open {
             self.add_held_moves();
             self.open = cost;
+            if self.labels.best(self.goal) < cost {
+                (self.goal, self.beyond) = (NOWHERE, settled);
+                return None;
+            }
         }
         settled
+    }
+
+    fn aim(&mut self, _: &mut S, goal: u32) {
+        self.goal = goal;
     }
 
     fn is_final(&self, id: u32) -> bool {

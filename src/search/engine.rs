@@ -6,7 +6,7 @@ use super::space::{Space, NOWHERE};
 pub trait Frontier<S> {
     /// Takes note that `id` can be reached from `parent` at a total of `cost`.
     fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64);
-    /// Settles the cheapest state that waits.
+    /// Settles the cheapest state that waits. It may also stop because the goal has become final.
     fn settle(&mut self, space: &mut S) -> Option<(u32, u64)>;
     /// Learns which state is being searched for.
     fn aim(&mut self, _space: &mut S, _goal: u32) {}
@@ -24,8 +24,10 @@ pub trait Weighted {}
 /// A search in progress: an iterator of `(state, cost)`, cheapest first, each state once.
 ///
 /// It does no more work than the question asked of it needs, and the next question resumes
-/// from there. States that a method passes on its way are not yielded afterwards, but can still
-/// be asked about. Only final costs are ever visible.
+/// from there. After a question about a goal, iteration may skip the states that cost no more than
+/// that goal; they can still be asked about. Only final costs are ever visible.
+///
+/// `F` is the kind of search. Those types are private, so leave them to inference.
 ///
 /// ```
 /// use state_search::bfs;

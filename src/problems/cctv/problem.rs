@@ -17,9 +17,14 @@ impl Problem for Office {
                 return Err(input.unexpected(&format!("row {} of {rows}", office.rows().len() + 1)));
             }
             line.clear();
+            let width = input.peek()?.len();
             while let Some(token) = input.peek_in_line()? {
                 if !token.bytes().all(|byte| byte.is_ascii_digit()) {
                     return Err(input.unexpected("cells from 0 to 6"));
+                }
+                if token.len() != width {
+                    // In `0 10`, the 10 is more likely a slip than two cells.
+                    return Err(input.unexpected("cells that are all packed or all apart"));
                 }
                 line.extend(token.bytes().map(|digit| digit - b'0'));
                 input.skip();
