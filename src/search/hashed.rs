@@ -147,7 +147,10 @@ impl Hasher for Folded {
                 Err(_) => chunk.iter().rev().fold(0, |word, &byte| word << 8 | byte as u64),
             };
             let product = self.sum as u128 * self.multiplier as u128;
-            self.sum = (product as u64 ^ (product >> 64) as u64).wrapping_add(word);
+            let folded = product as u64 ^ (product >> 64) as u64;
+            // Two small numbers, such as a row and a column, spread more evenly side by side.
+            let both_fit = (self.sum | word) >> 32 == 0;
+            self.sum = if both_fit { self.sum << 32 | word } else { folded.wrapping_add(word) };
         }
     }
 
