@@ -103,7 +103,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     }
 
     /// The next finished state that is reached through promising states alone.
-    #[inline]
+    #[inline(always)]
     fn explore(&mut self, mut promising: impl FnMut(&mut S) -> bool) -> Option<S> {
         let go = &mut self.go;
         let mut start = self.start.take();
@@ -130,6 +130,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
 impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Iterator for Backtrack<S, C, B> {
     type Item = S;
 
+    #[inline]
     fn next(&mut self) -> Option<S> {
         self.explore(|_| true)
     }
