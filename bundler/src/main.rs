@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 /// Prints a binary or example of the current Cargo project as one file, with its crates inlined.
 ///
-/// The file is first compiled as the judge would, and run on tests/cases/<TARGET>/ if that exists.
+/// The file is first compiled as the judge would, and run on `tests/cases/TARGET/` if that exists.
 #[derive(Parser)]
 #[command(version)]
 struct Options {
