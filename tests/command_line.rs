@@ -80,7 +80,7 @@ fn the_readme_shows_what_its_commands_print() {
     let blocks = readme.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let shown: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
     assert!(shown.len() >= 4);
-    for (command, output) in shown.iter().map(|session| session.split_once('\n').unwrap()) {
+    for (command, output) in shown.iter().map(|entry| entry.split_once('\n').unwrap()) {
         let (words, file) = command.split_once(" < ").unwrap();
         let name = words.split(' ').find(|word| BINARIES.contains(word)).unwrap();
         let options = Vec::from_iter(words.ends_with("--explain").then_some("--explain"));
