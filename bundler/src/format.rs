@@ -9,7 +9,7 @@ const LINE_LENGTH: usize = 400;
 /// Formatted lines are joined again where they fit this many bytes.
 const WIDTH: usize = 110;
 
-/// Formats `code`. Modules are not indented and the rest has tabs, which saves a third.
+/// Formats `code`. Modules are not indented and the rest has tabs, to save bytes.
 pub fn pretty(code: &str) -> Result<String> {
     let spaced = flat(syn::parse_file(code)?);
     let mut lines = Vec::new();
@@ -20,8 +20,18 @@ pub fn pretty(code: &str) -> Result<String> {
     }
     let tight = lines.join("\n") + "\n";
     // The lines of a string literal have to stay as they are.
-    let tokens = |code| compact(code).map(|text| text.replace([',', '\n'], ""));
+    let tokens = |code| syn::parse_str(code).map(without_commas);
     Ok(if tokens(&tight).ok() == Some(tokens(&spaced)?) { tight } else { spaced })
+}
+
+/// The text of each token at any depth, but for the commas that `rejoin` may drop.
+fn without_commas(stream: TokenStream) -> Vec<String> {
+    let each = |token| match token {
+        TokenTree::Group(group) => without_commas(group.stream()),
+        TokenTree::Punct(punct) if punct.as_char() == ',' => Vec::new(),
+        other => vec![other.to_string()],
+    };
+    stream.into_iter().flat_map(each).collect()
 }
 
 /// prettyplease breaks early and deeply. If the last line closes a list or a lone expression

@@ -116,6 +116,14 @@ fn a_method_stays_whatever_its_type_is_called() {
 }
 
 #[test]
+fn a_string_that_looks_like_code_is_not_formatted() {
+    Scratch::new("")
+        .write("src/lib.rs", "pub const EMPTY: &str = \"[\n]\";")
+        .write("src/bin/a.rs", "fn main() { print!(\"{:?}\", contest::EMPTY) }")
+        .bundle_as_built("a", "", &[]);
+}
+
+#[test]
 fn older_code_is_made_to_fit_edition_2024() {
     let source = "fn main() { let gen = [&1]; if let [&n] = &gen { print!(\"{n}\") } }";
     Scratch::new("").write("src/bin/a.rs", source).bundle_as_built("a", "", &[]);
