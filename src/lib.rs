@@ -30,21 +30,43 @@
 //! A dense search costs what it visits, not what its space holds, so just make a new one for each
 //! case of an input: a small search leaves its arrays, wiped, to the thread's next.
 
+mod backtrack;
+mod graph;
+mod grid;
+mod idastar;
+mod io;
+mod search;
+mod space;
+
+pub use backtrack::{backtrack, Backtrack, Choose, Steps};
+pub use graph::{Edge, Graph, IntoEdge};
+pub use grid::{Cell, Grid};
+pub use idastar::{idastar, Deepen, Route};
+pub use io::{is_stdin_empty, lines, read, spaced, Print};
+pub use proconio::marker;
+pub use search::{
+    astar, bellman_ford, best_first, bfs, bfs01, cheapest_paths, cheapest_walks, components,
+    count_paths, dijkstra, dijkstra_from, AStar, Additive, BellmanFord, BestFirst, Bfs, Bfs01,
+    CheapestPaths, Components, Costs, CountError, CountPaths, Dijkstra, Go, Kind, Move, Routes,
+    Search, Total, Unfolded, Walks,
+};
+pub use space::{Clipped, Hashed, Space};
+
+// For the expansion of `input!`.
+#[doc(hidden)]
+pub use {io::Stdin as __Stdin, proconio::input as __input};
+
 pub mod problems;
 
+// For the three binaries.
+#[cfg(not(submission))]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod judge;
 
-#[cfg(not(submission))]
-pub mod cli;
-
 mod error;
-mod input;
-mod search;
-
-pub use search::{
-    astar, backtrack, bfs, bfs01, count_paths, dijkstra, Backtrack, Choose, Clipped, CountError,
-    Go, Hashed, Search, Space,
-};
+mod reader;
 
 /// Runs the code in the manual.
 #[cfg(doctest)]

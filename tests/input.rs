@@ -13,13 +13,16 @@ const SAMPLES: [&str; 5] = [
     "n\tstart\n2\t1\t2\t[[1, 2, 7]]\t[]\t7\n2\t2\t1\t[[1, 2, 7]]\t[]\t-1\n",
 ];
 
-/// Whatever is accepted can be solved, and whatever is not gets one line that says where.
+/// Whatever is accepted reads the same with its spaces doubled, and can be solved. Whatever is not
+/// gets one line that says where.
 fn try_all(bytes: &[u8]) {
-    fn attempt<P: Problem>(bytes: &[u8]) {
+    fn attempt<P: Problem + PartialEq + std::fmt::Debug>(bytes: &[u8]) {
         match P::from_text(bytes) {
-            Ok(cases) => assert!(
-                !cases.is_empty() && cases.iter().all(|case| case.answer() != Some(u64::MAX))
-            ),
+            Ok(cases) => {
+                cases.iter().for_each(|case| _ = case.answer());
+                let wider = String::from_utf8(bytes.to_vec()).unwrap().replace(' ', "  ");
+                assert_eq!(P::from_text(wider), Ok(cases));
+            }
             Err(error) => assert!(
                 error.to_string().starts_with("line ") && !error.to_string().contains('\n'),
                 "{error}"

@@ -6,9 +6,9 @@ mod style;
 mod trap_maze;
 
 use crate::error::Result;
-use crate::input::Input;
 use crate::judge::{answer_line, finish, serve};
 use crate::problems::{Problem, SURPLUS};
+use crate::reader::Input;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use style::Style;

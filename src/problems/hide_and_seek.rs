@@ -6,14 +6,14 @@
 
 use super::Problem;
 use crate::error::{within, Result};
-use crate::input::Input;
-use crate::search::{bfs, Fifo, Go, Hashed, Search};
+use crate::reader::Input;
+use crate::{bfs, Bfs, Go, Hashed, Search};
 
 /// The largest position.
 pub const MAX_POSITION: u64 = 1_000_000_000_000_000_000;
 
 type Positions = Hashed<u64>;
-type Moves = Go<Positions, Fifo<u64>>;
+type Moves = Go<Positions, Bfs>;
 
 /// A start and a target.
 ///
@@ -59,7 +59,7 @@ impl Walk {
         Route { start: self.start, leaps }
     }
 
-    fn search_back(&self) -> Search<Positions, Fifo<u64>, impl FnMut(u64, &mut Moves)> {
+    fn search_back(&self) -> Search<Positions, Bfs, impl FnMut(u64, &mut Moves)> {
         let start = self.start;
         bfs(Hashed::new(), [self.target], move |x, go| {
             if x > start && x % 2 == 0 {

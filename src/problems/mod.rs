@@ -9,7 +9,7 @@ pub mod trap_maze;
 
 pub use crate::error::Error;
 use crate::error::{within, Result};
-use crate::input::Input;
+use crate::reader::Input;
 use std::io::{BufRead, BufReader};
 
 const MAX_CASES: u64 = 1000;

@@ -1,9 +1,13 @@
-//! A*: the loop on a radix heap that is keyed on the cost so far plus an estimate of the rest.
+//! A*: Dijkstra's algorithm in the order of the cost so far plus an estimate of the rest.
 
-use super::engine::{Go, Search};
-use super::labels::{Labels, Queue};
-use super::radix::Radix;
-use super::space::Space;
+use super::engine::Search;
+use super::go::Go;
+use super::radix::RadixHeap;
+use super::weighted::{Queue, Weighted};
+use crate::space::{Space, Table};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::fmt::{self, Debug};
 
 /// Searches from `starts` towards the goals, guided by `estimate`. Yields `(path, cost)` for
 /// each goal, the nearest first.
@@ -39,49 +43,126 @@ use super::space::Space;
 ///
 /// # Complexity
 /// At most that of `dijkstra` if the estimate is consistent, which means that no move lowers it
-/// by more than the move costs. Otherwise a state may be searched many times.
-pub fn astar<S, M, E>(
+/// by more than the move costs. Otherwise a state may be searched again.
+#[track_caller]
+pub fn astar<S, M, E, G>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
     estimate: E,
-    mut is_goal: impl FnMut(&S::State) -> bool,
-) -> impl Iterator<Item = (Vec<S::State>, u64)>
+    is_goal: G,
+) -> Routes<S, M, E, G>
 where
     S: Space,
-    M: FnMut(S::State, &mut Go<S, Labels<Guided<E>>>),
+    M: FnMut(S::State, &mut Go<S, AStar>),
     E: FnMut(&S::State) -> u64,
+    G: FnMut(&S::State) -> bool,
 {
-    let queue = Guided { heap: Radix::new(), estimate, floor: 0 };
-    let mut search = Search::new(space, starts, moves, |size| Labels::new(size, queue));
-    std::iter::from_fn(move || {
-        let (_, cost) = search.find(|(state, _)| is_goal(state))?;
-        // Keys never fall, so this is the highest that any state on the path had.
-        let highest = search.go.frontier.queue.floor;
-        assert!(highest <= cost, "an estimate exceeds the true cost to a goal");
-        Some((search.trace(search.go.from), cost))
-    })
+    Routes { search: Search::new(space, moves).from(starts, 0), estimate, is_goal }
 }
 
-pub struct Guided<E> {
-    heap: Radix<(u32, u64)>,
+/// The kind of search that [`astar`] makes.
+pub type AStar = Weighted<Estimated>;
+
+/// An [`astar`] search in progress: an iterator of `(path, cost)`, the nearest goal first.
+#[must_use = "a search does nothing until it is asked"]
+pub struct Routes<S, M, E, G> {
+    search: Search<S, AStar, M>,
     estimate: E,
-    /// The last key popped.
-    floor: u64,
+    is_goal: G,
 }
 
-impl<S: Space, E: FnMut(&S::State) -> u64> Queue<S> for Guided<E> {
+impl<S: Space, M, E, G> Routes<S, M, E, G> {
+    /// The labels that [`Go::via`] put on the moves of the path just yielded. Linear in the path.
+    ///
+    /// # Panics
+    /// If no path was just yielded.
+    #[track_caller]
+    pub fn labels(&self) -> Vec<usize> {
+        self.search.go.path_labels(self.search.just_yielded())
+    }
+}
+
+impl<S, M, E, G> Iterator for Routes<S, M, E, G>
+where
+    S: Space,
+    M: FnMut(S::State, &mut Go<S, AStar>),
+    E: FnMut(&S::State) -> u64,
+    G: FnMut(&S::State) -> bool,
+{
+    type Item = (Vec<S::State>, u64);
+
+    #[track_caller]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            self.search.expand();
+            let Go { space, kind, .. } = &mut self.search.go;
+            kind.queue.estimate(|id| (self.estimate)(&space.state(id)));
+            let id = self.search.pop()?;
+            let go = &self.search.go;
+            if (self.is_goal)(&go.space.state(id)) {
+                let (cost, bound) = (go.cost(), go.kind.queue.bound);
+                assert!(
+                    bound <= cost,
+                    "an estimate exceeds the true cost: it promised at least {bound} in all, but {} \
+                     is reached at {cost}",
+                    go.space.describe(id),
+                );
+                return Some((go.path(id), cost));
+            }
+        }
+    }
+}
+
+impl<S, M, E, G> Debug for Routes<S, M, E, G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Routes").field(&self.search).finish()
+    }
+}
+
+/// Martelli's queue. A total below `bound` shows an inconsistent estimate, so such states go first
+/// and in the order of plain Dijkstra, which searches each of them once.
+#[derive(Debug, Default)]
+pub struct Estimated {
+    /// Ids and costs that wait for their estimates.
+    fresh: Vec<(u32, u64)>,
+    by_total: RadixHeap<(u32, u64)>,
+    by_cost: BinaryHeap<Reverse<(u64, u32)>>,
+    /// The highest total taken. No goal that is still to come costs less.
+    bound: u64,
+}
+
+impl Estimated {
     #[inline(always)]
-    fn push(&mut self, space: &S, id: u32, cost: u64) {
-        let total = cost.saturating_add((self.estimate)(&space.state(id)));
-        // No goal that is still to come lies below the floor, so raising a key to it is safe.
-        self.heap.insert(total.max(self.floor), (id, cost));
+    fn estimate(&mut self, mut rest: impl FnMut(u32) -> u64) {
+        for (id, cost) in self.fresh.drain(..) {
+            match cost.saturating_add(rest(id)) {
+                total if total < self.bound => self.by_cost.push(Reverse((cost, id))),
+                total => self.by_total.insert(total, (id, cost)),
+            }
+        }
+    }
+}
+
+impl Queue for Estimated {
+    type Key = u64;
+
+    fn new(_: usize) -> Self {
+        Self::default()
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
+    fn push(&mut self, _: u32, id: u32, cost: u64) {
+        self.fresh.push((id, cost));
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, _: &Table<u64>) -> Option<(u32, u64)> {
+        if let Some(Reverse((cost, id))) = self.by_cost.pop() {
+            return Some((id, cost));
+        }
         let entry;
-        (entry, self.floor) = self.heap.take(|_, _| true)?;
+        (entry, self.bound) = self.by_total.take()?;
         Some(entry)
     }
 }

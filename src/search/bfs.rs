@@ -1,9 +1,10 @@
-//! Breadth-first search. The first visit to a state is its best, so a move tests just one bit,
-//! and all else is written in order to the queue. Looking states up waits until someone asks.
+//! Breadth-first search. The queue is the order of cost, so a state stores only where its parent
+//! stands in the queue: that gives both its path and its cost.
 
-use super::engine::{Frontier, Go, Search};
-use super::space::{Space, NOWHERE};
-use super::table::Table;
+use super::engine::Search;
+use super::go::Go;
+use super::kind::Kind;
+use crate::space::{Space, Table};
 
 /// Searches from `starts` when every move costs 1.
 ///
@@ -26,146 +27,157 @@ use super::table::Table;
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves) visited. It holds a bit a state besides its queue, which keeps 8 bytes for
-/// each state reached. Asking for a path, or about a state it has passed, adds 8 bytes a state.
+/// O(states + moves) visited. It holds 8 bytes a state.
+#[track_caller]
 pub fn bfs<S, M>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
-) -> Search<S, Fifo<S::State>, M>
+) -> Search<S, Bfs, M>
 where
     S: Space,
-    M: FnMut(S::State, &mut Go<S, Fifo<S::State>>),
+    M: FnMut(S::State, &mut Go<S, Bfs>),
 {
-    Search::new(space, starts, moves, |size| Fifo {
-        seen: Table::new(size.div_ceil(64)),
-        queue: Vec::with_capacity(size.clamp(64, 1024)),
-        head: 0,
-        layer_end: 0,
-        layers: 0,
-        index: None,
-        indexed: 0,
-        size,
-        goal: NOWHERE,
-        parked: Vec::new(),
-        parked_parent: NOWHERE,
-    })
+    Search::new(space, moves).from(starts, 0)
 }
 
-/// Stands for the goal once a move has led there.
-const MET: u32 = u32::MAX;
-
-impl<S: Space> Go<S, Fifo<S::State>> {
+impl<S: Space> Go<S, Bfs> {
     /// Moves to `state` in one step. Amortised O(1), and any number of times for one state.
     ///
     /// # Panics
-    /// In every build profile, if the state is outside an unclipped space. A move made after the
-    /// one to the goal cannot change the answer, and is checked only if the search resumes.
+    /// In every build profile, if the state is outside an unclipped space.
     #[inline(always)]
+    #[track_caller]
     pub fn to(&mut self, state: S::State) {
-        let fifo = &mut self.frontier;
-        if fifo.goal == MET {
-            fifo.parked.push(state);
-        } else if let Some(id) = self.space.id(state) {
-            fifo.offer(&self.space, id, self.from, 0);
-        }
+        self.offer(state, 0);
     }
 }
 
-pub struct Fifo<T> {
-    /// A bit for each state.
-    seen: Table<u64>,
-    /// Every state reached, in order, with its parent.
-    queue: Vec<(u32, u32)>,
-    head: usize,
-    /// Where the states begin that are deeper than the last one settled.
-    layer_end: usize,
-    layers: u64,
-    /// The depth plus one and the parent of the first `indexed` states of the queue.
-    index: Option<Table<(u32, u32)>>,
-    indexed: usize,
+const UNSEEN: u32 = u32::MAX;
+
+/// The kind of search that [`bfs`] makes.
+#[derive(Debug)]
+pub struct Bfs {
+    /// For each state, how many had been popped when it was met. The last of them is its parent.
+    pub(super) links: Table<u32>,
+    pub(super) queue: Vec<u32>,
     size: usize,
-    goal: u32,
-    /// The search is done at the first move to its goal. That state's later moves wait here.
-    parked: Vec<T>,
-    parked_parent: u32,
+    popped: usize,
+    /// The positions of the states as deep as the current one.
+    layer: std::ops::Range<usize>,
+    layers: u32,
+    /// For each 32 positions: a bit where a layer begins, and the number of layers before them.
+    marks: Vec<(u32, u32)>,
+    /// For `components`: a link below this belongs to a finished component.
+    pub(super) fence: u32,
+    /// The state behind the fence that a move led to.
+    pub(super) trespass: Option<u32>,
 }
 
-impl<T> Fifo<T> {
-    #[cold]
-    fn meet_goal(&mut self, parent: u32) {
-        (self.goal, self.parked_parent) = (MET, parent);
-        self.parked.reserve(64);
-    }
-
-    #[cold]
-    fn unpark<S: Space<State = T>>(&mut self, space: &mut S) {
-        self.goal = NOWHERE;
-        for state in std::mem::take(&mut self.parked) {
-            if let Some(id) = space.id(state) {
-                self.offer(space, id, self.parked_parent, 0);
-            }
-        }
-    }
-
-    fn look_up(&mut self, id: u32) -> (u32, u32) {
-        let index = self.index.get_or_insert_with(|| Table::new(self.size));
-        for &(id, parent) in &self.queue[self.indexed..] {
-            index.set(id, (index.get(parent).0 + 1, parent));
-        }
-        self.indexed = self.queue.len();
-        index.get(id)
-    }
-}
-
-impl<S: Space> Frontier<S> for Fifo<S::State> {
-    #[inline(always)]
-    fn offer(&mut self, _: &S, id: u32, parent: u32, _: u64) {
-        let word = self.seen.get(id / 64);
-        if word >> (id % 64) & 1 == 0 {
-            self.seen.set(id / 64, word | 1 << (id % 64));
-            self.queue.push((id, parent));
-            if id == self.goal {
-                self.meet_goal(parent);
-            }
-        }
+impl Bfs {
+    #[inline]
+    fn begin_layer(&mut self) {
+        self.layer = self.popped..self.queue.len();
+        self.marks.resize(self.popped / 32 + 1, (0, self.layers));
+        self.marks[self.popped / 32].0 |= 1 << (self.popped % 32);
+        self.layers += 1;
     }
 
     #[inline(always)]
-    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
-        if self.goal == MET {
-            self.unpark(space);
+    fn depth(&self, position: usize) -> u64 {
+        if position >= self.layer.start {
+            return self.layers as u64 - (position < self.layer.end) as u64;
         }
-        let &(id, _) = self.queue.get(self.head)?;
-        if self.head == self.layer_end {
-            self.layer_end = self.queue.len();
-            self.layers += 1;
-        }
-        self.head += 1;
-        Some((id, self.layers - 1))
+        let (begins, before) = self.marks[position / 32];
+        (before + (begins << (31 - position % 32)).count_ones() - 1) as u64
     }
 
-    fn aim(&mut self, space: &mut S, goal: u32) {
-        if self.goal == MET {
-            self.unpark(space);
+    /// Doubles the queue, but not beyond the space.
+    #[cold]
+    fn grow(&mut self) {
+        let length = self.queue.len();
+        let left = if length < self.size { self.size - length } else { usize::MAX };
+        self.queue.reserve_exact(length.max(64).min(left));
+    }
+}
+
+impl Kind for Bfs {
+    type Cost = u64;
+
+    #[inline]
+    fn new(size: usize) -> Self {
+        let links = Table::new(size, UNSEEN);
+        Bfs {
+            links,
+            queue: vec![],
+            size,
+            popped: 0,
+            layer: 0..0,
+            layers: 0,
+            marks: vec![],
+            fence: 0,
+            trespass: None,
         }
-        self.goal = goal;
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, id: u32, _: u64) -> bool {
+        let link = self.links.get_mut(id);
+        if *link != UNSEEN {
+            if *link < self.fence {
+                self.trespass = Some(id);
+            }
+            return false;
+        }
+        *link = self.popped as u32;
+        if self.queue.len() == self.queue.capacity() {
+            self.grow();
+        }
+        self.queue.push(id);
+        true
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<u32> {
+        let id = *self.queue.get(self.popped)?;
+        if self.popped == self.layer.end {
+            self.begin_layer();
+        }
+        self.popped += 1;
+        Some(id)
+    }
+
+    #[inline(always)]
+    fn current(&self) -> u64 {
+        self.layers as u64 - 1
+    }
+
+    #[inline(always)]
+    fn settled(&self) -> usize {
+        self.popped
+    }
+
+    #[inline(always)]
+    fn nth(&self, position: usize) -> Option<(u32, u64)> {
+        Some((*self.queue.get(position)?, self.depth(position)))
     }
 
     #[inline(always)]
     fn is_final(&self, id: u32) -> bool {
-        self.seen.get(id / 64) >> (id % 64) & 1 == 1
+        *self.links.get(id) != UNSEEN
     }
 
-    fn final_cost(&mut self, id: u32) -> u64 {
-        // A search that stops at its goal has it last, and needs no index.
-        if self.queue.last().is_some_and(|&(last, _)| last == id) {
-            return self.layers - (self.queue.len() == self.layer_end) as u64;
+    #[inline]
+    fn cost(&self, id: u32) -> Option<u64> {
+        match *self.links.get(id) {
+            UNSEEN => None,
+            0 => Some(0),
+            link => Some(self.depth(link as usize - 1) + 1),
         }
-        self.look_up(id).0 as u64 - 1
     }
 
-    fn parent(&mut self, id: u32) -> u32 {
-        self.look_up(id).1
+    #[inline]
+    fn parent(&self, id: u32) -> Option<u32> {
+        Some(self.queue[self.links.get(id).checked_sub(1)? as usize])
     }
 }

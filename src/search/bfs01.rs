@@ -1,8 +1,9 @@
-//! 0-1 BFS: the loop on two stacks, one for the current cost and one for the next.
+//! 0-1 BFS: a queue of two stacks, one for the current cost and one for the next.
 
-use super::engine::{Go, Search};
-use super::labels::{Labels, Queue};
-use super::space::Space;
+use super::engine::Search;
+use super::go::Go;
+use super::weighted::{Queue, Weighted};
+use crate::space::{Space, Table};
 
 /// Searches from `starts` when each move costs 0 or 1.
 ///
@@ -30,37 +31,56 @@ use super::space::Space;
 ///
 /// # Complexity
 /// O(states + moves) visited. It holds 12 bytes a state besides its queue.
+#[track_caller]
 pub fn bfs01<S, M>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
-) -> Search<S, Labels<ZeroOne>, M>
+) -> Search<S, Bfs01, M>
 where
     S: Space,
-    M: FnMut(S::State, &mut Go<S, Labels<ZeroOne>>),
+    M: FnMut(S::State, &mut Go<S, Bfs01>),
 {
-    Search::new(space, starts, moves, |size| Labels::new(size, ZeroOne::default()))
+    Search::new(space, moves).from(starts, 0)
 }
 
-#[derive(Default)]
-pub struct ZeroOne {
+/// The kind of search that [`bfs01`] makes.
+pub type Bfs01 = Weighted<TwoStacks>;
+
+#[derive(Debug, Default)]
+pub struct TwoStacks {
     /// The states of even cost, and those of odd cost.
     stacks: [Vec<u32>; 2],
-    cost: u64,
+    cost: u32,
 }
 
-impl<S> Queue<S> for ZeroOne {
-    #[inline(always)]
-    fn push(&mut self, _: &S, id: u32, cost: u64) {
-        assert!(cost - self.cost <= 1, "a move of bfs01 costs 0 or 1");
-        self.stacks[cost as usize % 2].push(id);
+impl Queue for TwoStacks {
+    /// No path costs more than there are states.
+    type Key = u32;
+
+    #[inline]
+    fn new(_: usize) -> Self {
+        Self::default()
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
-        if self.stacks[self.cost as usize % 2].is_empty() {
-            self.cost += 1;
+    fn push(&mut self, _: u32, id: u32, key: u32) {
+        self.stacks[key as usize % 2].push(id);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, _: &Table<u32>) -> Option<(u32, u32)> {
+        let cost = self.cost + self.stacks[self.cost as usize % 2].is_empty() as u32;
+        let id = self.stacks[cost as usize % 2].pop()?;
+        self.cost = cost;
+        Some((id, cost))
+    }
+
+    #[inline(always)]
+    fn check(step: u64) -> Result<(), &'static str> {
+        if step > 1 {
+            return Err("a move of bfs01 costs 0 or 1");
         }
-        Some((self.stacks[self.cost as usize % 2].pop()?, self.cost))
+        Ok(())
     }
 }

@@ -1,9 +1,11 @@
-//! Dijkstra's algorithm: the loop on a radix heap.
+//! Dijkstra's algorithm on `u64` costs, whose queue is a radix heap.
 
-use super::engine::{Go, Search};
-use super::labels::{Labels, Queue};
-use super::radix::Radix;
-use super::space::Space;
+use super::engine::Search;
+use super::go::Go;
+use super::kind::add;
+use super::radix::RadixHeap;
+use super::weighted::{Queue, Weighted};
+use crate::space::{Space, Table};
 
 /// Searches from `starts` when each move has a cost, zero included.
 ///
@@ -30,35 +32,70 @@ use super::space::Space;
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves × log₆₄ of the largest total cost) visited. It holds 12 bytes a state
+/// O(states + moves × log₆₄ of the largest total cost) visited. It holds 16 bytes a state
 /// besides its queue.
+#[track_caller]
 pub fn dijkstra<S, M>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
-) -> Search<S, Cheapest, M>
+) -> Search<S, Dijkstra, M>
 where
     S: Space,
-    M: FnMut(S::State, &mut Go<S, Cheapest>),
+    M: FnMut(S::State, &mut Go<S, Dijkstra>),
 {
-    Search::new(space, starts, moves, |size| Labels::new(size, Radix::new()))
+    Search::new(space, moves).from(starts, 0)
 }
 
-pub type Cheapest = Labels<Radix<u32>>;
-
-impl<S> Queue<S> for Radix<u32> {
-    #[inline(always)]
-    fn push(&mut self, _: &S, id: u32, cost: u64) {
-        self.insert(cost, id);
+/// As [`dijkstra`], but each start comes with a cost: `(state, cost)`.
+///
+/// ```
+/// use state_search::{dijkstra_from, Graph};
+///
+/// // What a concert costs from each city: the fare there and the ticket.
+/// let trains = Graph::undirected(3, [(0, 1, 4), (1, 2, 7)]);
+/// let tickets = [6, 20, 9];
+/// let costs = dijkstra_from(0..3, (0..3).zip(tickets), trains.moves()).costs();
+/// assert_eq!([0, 1, 2].map(|city| costs.to(city)), [Some(6), Some(10), Some(9)]);
+/// ```
+///
+/// # Panics
+/// As `dijkstra`, and if a start costs 2⁶³ or more, as a negative number cast to `u64` does.
+#[track_caller]
+pub fn dijkstra_from<S, M>(
+    space: S,
+    starts: impl IntoIterator<Item = (S::State, u64)>,
+    moves: M,
+) -> Search<S, Dijkstra, M>
+where
+    S: Space,
+    M: FnMut(S::State, &mut Go<S, Dijkstra>),
+{
+    let mut search = Search::new(space, moves);
+    for (start, cost) in starts {
+        search.go.start(start, cost, add(0, cost).err());
     }
+    search
+}
 
-    #[inline(always)]
-    fn pop(&mut self, is_current: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
-        self.take(is_current)
-    }
+/// The kind of search that [`dijkstra`] and [`dijkstra_from`] make.
+pub type Dijkstra = Weighted<RadixHeap<u32>>;
+
+impl Queue for RadixHeap<u32> {
+    type Key = u64;
 
     #[inline]
-    fn next_cost(&self) -> Option<u64> {
-        Some(self.near.last().map_or(u64::MAX, |&(_, cost)| cost))
+    fn new(_: usize) -> Self {
+        Self::default()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, _: u32, id: u32, key: u64) {
+        self.insert(key, id);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, _: &Table<u64>) -> Option<(u32, u64)> {
+        self.take()
     }
 }

@@ -1,173 +1,204 @@
-//! The one shortest-path loop: take the cheapest state, and offer its moves to a frontier.
+//! The one loop, and the questions that every kind of search answers.
 
-use super::space::{Space, NOWHERE};
+use super::go::Go;
+use super::kind::Kind;
+use crate::space::Space;
+use std::fmt::{self, Debug};
 
-/// The reached states and their queue: all that differs between the kinds of search.
-pub trait Frontier<S> {
-    /// Takes note that `id` can be reached from `parent` at a total of `cost`.
-    fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64);
-    /// Settles the cheapest state that waits. It may also stop because the goal has become final.
-    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)>;
-    /// Learns which state is being searched for.
-    fn aim(&mut self, _space: &mut S, _goal: u32) {}
-    /// Whether `id` is reached, and nothing that waits can change what is known of it.
-    fn is_final(&self, id: u32) -> bool;
-    /// The cost of a final state.
-    fn final_cost(&mut self, id: u32) -> u64;
-    /// The parent of a final state.
-    fn parent(&mut self, id: u32) -> u32;
-}
-
-/// A frontier whose moves have costs of their own.
-pub trait Weighted {}
-
-/// A search in progress: an iterator of `(state, cost)`, cheapest first, each state once.
+/// A search in progress: an iterator of `(state, cost)`, cheapest first.
 ///
 /// It does no more work than the question asked of it needs, and the next question resumes
-/// from there. After a question about a goal, iteration may skip the states that cost no more than
-/// that goal; they can still be asked about. Only final costs are ever visible.
+/// from there. Iteration gives every reachable state once, whatever is asked in between. Only
+/// final costs are ever visible.
 ///
-/// `F` is the kind of search. Those types are private, so leave them to inference.
+/// `S` is the [`Space`], `K` the [`Kind`] and `M` the moves.
 ///
 /// ```
 /// use state_search::bfs;
 ///
 /// let mut clock = bfs(0..12, [0], |hour, go| go.to((hour + 5) % 12));
+/// assert_eq!(clock.cost_to(1), Some(5));
 /// assert_eq!(clock.find(|&(hour, _)| hour % 4 == 3), Some((3, 3)));
 /// assert_eq!(clock.path_to(3), Some(vec![0, 5, 10, 3]));
-/// assert_eq!(clock.cost_to(1), Some(5));
 /// ```
 ///
 /// # Panics
-/// Whatever advances the search calls the moves, and so panics where [`Go`] does.
+/// Whatever advances the search calls the moves, and so panics where [`Go`] does. A question
+/// panics if its goal is outside an unclipped space.
 #[must_use = "a search does nothing until it is asked"]
-pub struct Search<S, F, M> {
-    pub(super) go: Go<S, F>,
+pub struct Search<S, K, M> {
+    pub(super) go: Go<S, K>,
     moves: M,
-    /// Whether the last settled state has yet to make its moves. A goal never has to.
-    unexpanded: bool,
+    /// Whether the current state has yet to make its moves. A goal never has to.
+    pub(super) unexpanded: bool,
+    yielded: usize,
 }
 
-/// Takes the moves out of one state: call `go.to` for each.
-pub struct Go<S, F> {
-    pub(super) space: S,
-    pub(super) frontier: F,
-    pub(super) from: u32,
-    cost: u64,
+/// The end of a cheapest path, from [`Search::last_move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move<T> {
+    /// The state before.
+    pub from: T,
+    /// What [`Go::via`] put on the move.
+    pub label: Option<usize>,
 }
 
-impl<S, F> Go<S, F> {
-    /// The cost of the state being left, for moves that depend on the time. O(1).
-    pub fn cost(&self) -> u64 {
-        self.cost
+impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
+    /// With no start yet.
+    #[inline]
+    #[track_caller]
+    pub(super) fn new(space: S, moves: M) -> Self {
+        Search { go: Go::new(space), moves, unexpanded: false, yielded: 0 }
     }
-}
 
-impl<S: Space, F: Frontier<S> + Weighted> Go<S, F> {
-    /// Moves to `state` for `cost` more. Amortised O(1), and any number of times for one state.
-    ///
-    /// # Panics
-    /// In every build profile: if the state is outside an unclipped space, if the total cost
-    /// reaches `u64::MAX`, or if a `cost` above 1 would matter to [`bfs01`](crate::bfs01).
-    #[inline(always)]
-    pub fn to(&mut self, state: S::State, cost: u64) {
-        assert!(cost < u64::MAX - self.cost, "a cost overflows u64");
-        if let Some(id) = self.space.id(state) {
-            self.frontier.offer(&self.space, id, self.from, self.cost + cost);
-        }
-    }
-}
-
-impl<S: Space, F: Frontier<S>, M: FnMut(S::State, &mut Go<S, F>)> Search<S, F, M> {
-    pub(super) fn new(
-        space: S,
+    #[inline]
+    #[track_caller]
+    pub(super) fn from(
+        mut self,
         starts: impl IntoIterator<Item = S::State>,
-        moves: M,
-        frontier: impl FnOnce(usize) -> F,
+        cost: K::Cost,
     ) -> Self {
-        let size = space.capacity();
-        assert!(size <= NOWHERE as usize, "the space is too large: use Hashed");
-        let mut go = Go { space, frontier: frontier(size), from: NOWHERE, cost: 0 };
         for start in starts {
-            let id = go.space.id(start).expect("a start is outside the space");
-            go.frontier.offer(&go.space, id, NOWHERE, 0);
+            self.go.start(start, cost.clone(), None);
         }
-        Search { go, moves, unexpanded: false }
+        self
     }
 
     #[inline(always)]
-    fn expand(&mut self) {
+    pub(super) fn expand(&mut self) {
         if std::mem::take(&mut self.unexpanded) {
             (self.moves)(self.go.space.state(self.go.from), &mut self.go);
         }
     }
 
     #[inline(always)]
-    fn settle(&mut self) -> Option<()> {
-        (self.go.from, self.go.cost) = self.go.frontier.settle(&mut self.go.space)?;
+    pub(super) fn pop(&mut self) -> Option<u32> {
+        self.go.from = self.go.kind.pop()?;
         self.unexpanded = true;
-        Some(())
+        Some(self.go.from)
     }
 
-    /// Searches until `goal` is final, and gives its id; `None` if there is no way to it.
-    pub(super) fn reach(&mut self, goal: S::State) -> Option<u32> {
-        let id = self.go.space.id(goal)?;
-        if !self.go.frontier.is_final(id) {
-            self.go.frontier.aim(&mut self.go.space, id);
-        }
-        while !self.go.frontier.is_final(id) {
+    /// Searches until `enough` holds, and says whether it came to.
+    #[inline(always)]
+    pub(super) fn run_until(&mut self, enough: impl Fn(&K) -> bool) -> bool {
+        while !enough(&self.go.kind) {
             self.expand();
-            if self.go.frontier.is_final(id) || self.settle().is_none() {
-                break;
+            if enough(&self.go.kind) || self.pop().is_none() {
+                return enough(&self.go.kind);
             }
         }
+        true
+    }
 
-        self.go.frontier.is_final(id).then_some(id)
+    /// The state at `position` in the order of cost.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, position: usize) -> Option<(u32, K::Cost)> {
+        self.run_until(|kind| kind.settled() > position);
+        self.go.kind.nth(position)
+    }
+
+    /// Searches until `goal` is final, and gives its id.
+    #[track_caller]
+    pub(super) fn reach(&mut self, goal: S::State) -> Option<u32> {
+        let id = self.go.space.endpoint(goal)?;
+        self.run_until(|kind| kind.is_final(id)).then_some(id)
+    }
+
+    #[track_caller]
+    fn reach_by_path(&mut self, goal: S::State) -> Option<u32> {
+        let id = self.reach(goal)?;
+        let Go { space, kind, .. } = &self.go;
+        assert!(kind.has_path(id), "{} is unbounded: no path is cheapest", space.describe(id));
+        Some(id)
     }
 
     /// The least cost from a start to `goal`, or `None` if there is no way.
     ///
-    /// # Panics
-    /// If `goal` is outside an unclipped space.
-    ///
     /// # Complexity
-    /// The search as far as `goal`; amortised O(1) once it has passed there.
-    pub fn cost_to(&mut self, goal: S::State) -> Option<u64> {
+    /// The search as far as `goal`; O(1) once it has passed there.
+    #[track_caller]
+    pub fn cost_to(&mut self, goal: S::State) -> Option<K::Cost> {
         let id = self.reach(goal)?;
-        Some(self.go.frontier.final_cost(id))
+        self.go.kind.cost(id)
     }
 
     /// A cheapest path from a start to `goal`, both included, or `None` if there is no way.
     /// It visits no state twice, even where moves are free.
     ///
-    /// # Panics
-    /// If `goal` is outside an unclipped space.
-    ///
     /// # Complexity
     /// The search as far as `goal`, and the length of the path.
+    #[track_caller]
     pub fn path_to(&mut self, goal: S::State) -> Option<Vec<S::State>> {
-        let id = self.reach(goal)?;
-        Some(self.trace(id))
+        let id = self.reach_by_path(goal)?;
+        Some(self.go.path(id))
     }
 
-    pub(super) fn trace(&mut self, mut id: u32) -> Vec<S::State> {
-        let mut path = Vec::new();
-        while id != NOWHERE {
-            path.push(self.go.space.state(id));
-            id = self.go.frontier.parent(id);
-        }
-        path.reverse();
-        path
+    /// The labels that [`Go::via`] put on the moves of [`path_to`](Search::path_to), in order.
+    /// A move with no label is left out.
+    ///
+    /// ```
+    /// use state_search::{bfs, Clipped};
+    ///
+    /// let mut search = bfs(Clipped(1..100), [1], |x, go| {
+    ///     go.via(0).to(x + 1);
+    ///     go.via(1).to(x * 3);
+    /// });
+    /// let keys = search.labels_to(10).unwrap();
+    /// assert!(keys.iter().map(|&key| ["+1", "×3"][key]).eq(["×3", "×3", "+1"]));
+    /// ```
+    ///
+    /// # Complexity
+    /// As `path_to`.
+    #[track_caller]
+    pub fn labels_to(&mut self, goal: S::State) -> Option<Vec<usize>> {
+        let id = self.reach_by_path(goal)?;
+        Some(self.go.path_labels(id))
+    }
+
+    /// The last move of [`path_to`](Search::path_to), or `None` if that has no move. Together,
+    /// these are a tree of cheapest paths.
+    ///
+    /// ```
+    /// use state_search::{dijkstra, Graph, Move};
+    ///
+    /// let roads = Graph::undirected(3, [(0, 2, 9), (0, 1, 4), (1, 2, 4)]);
+    /// let mut search = dijkstra(0..3, [0], roads.moves());
+    /// assert_eq!(search.last_move(2), Some(Move { from: 1, label: Some(2) }));
+    /// assert_eq!(search.last_move(0), None);
+    /// ```
+    ///
+    /// # Complexity
+    /// As [`cost_to`](Search::cost_to).
+    #[track_caller]
+    pub fn last_move(&mut self, goal: S::State) -> Option<Move<S::State>> {
+        let id = self.reach_by_path(goal)?;
+        let from = self.go.space.state(self.go.kind.parent(id)?);
+        Some(Move { from, label: self.go.labels.get(id) })
     }
 }
 
-impl<S: Space, F: Frontier<S>, M: FnMut(S::State, &mut Go<S, F>)> Iterator for Search<S, F, M> {
-    type Item = (S::State, u64);
+impl<S, K, M> Search<S, K, M> {
+    /// The current state, for an iterator that yields each state as it is popped.
+    #[track_caller]
+    pub(super) fn just_yielded(&self) -> u32 {
+        assert!(self.unexpanded, "nothing was just yielded: the search has ended, or not begun");
+        self.go.from
+    }
+}
+
+impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Iterator for Search<S, K, M> {
+    type Item = (S::State, K::Cost);
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        self.expand();
-        self.settle()?;
-        Some((self.go.space.state(self.go.from), self.go.cost))
+        let (id, cost) = self.settle(self.yielded)?;
+        self.yielded += 1;
+        Some((self.go.space.state(id), cost))
+    }
+}
+
+impl<S, K: Kind, M> Debug for Search<S, K, M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Search").field("go", &self.go).field("yielded", &self.yielded).finish()
     }
 }

@@ -1,105 +1,45 @@
-//! The frontier of the weighted searches: a cost and a parent for each state, and any queue.
-//!
-//! In a large space nearly every move misses the cache. So moves are held back for as long as they
-//! cannot change what is settled next, and looked at in batches, where the misses overlap.
+//! The label on the last move into each state. Most labels are directions, so most take a byte.
 
-use super::engine::{Frontier, Weighted};
-use super::table::Table;
+use crate::space::Table;
 
-const LARGE_SPACE: usize = 1 << 17;
-const BATCH: usize = 64;
+const NONE: u8 = 0;
+const WIDE: u8 = u8::MAX;
 
-/// Decides which state is settled next. It may hold a state several times, at several costs.
-pub trait Queue<S> {
-    fn push(&mut self, space: &S, id: u32, cost: u64);
-    /// It may drop any entry that fails `is_current`.
-    fn pop(&mut self, is_current: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)>;
-    /// The cost that `pop` will give, or `u64::MAX` if that is not at hand. A queue that never
-    /// tells gets its moves one by one.
-    fn next_cost(&self) -> Option<u64> {
-        None
-    }
+#[derive(Clone, Debug)]
+pub struct Labels {
+    /// `NONE`, `WIDE`, or the label plus one.
+    narrow: Table<u8>,
+    wide: Table<usize>,
+    in_use: bool,
 }
 
-pub struct Labels<Q> {
-    /// Complemented, so that zero is infinity.
-    costs: Table<u64>,
-    parents: Table<u32>,
-    pub queue: Q,
-    /// The cost of the last settled state.
-    floor: u64,
-    /// The most moves to hold back.
-    batch: usize,
-    held: Vec<(u32, u32, u64)>,
-    least_held: u64,
-}
-
-impl<Q> Labels<Q> {
-    pub fn new(size: usize, queue: Q) -> Self {
-        let (costs, parents) = (Table::new(size), Table::new(size));
-        let batch = if size > LARGE_SPACE { 2 * BATCH } else { 0 };
-        Labels { costs, parents, queue, floor: 0, batch, held: vec![], least_held: u64::MAX }
-    }
-
-    /// The least cost found so far, or `u64::MAX`.
-    pub fn best(&self, id: u32) -> u64 {
-        !self.costs.get(id)
-    }
-
-    /// Only a strict gain counts, or free moves could tie parents into a cycle.
-    #[inline(always)]
-    pub fn relax<S>(&mut self, space: &S, id: u32, parent: u32, cost: u64)
-    where
-        Q: Queue<S>,
-    {
-        if cost < self.best(id) {
-            self.costs.set(id, !cost);
-            self.parents.set(id, parent);
-            self.queue.push(space, id, cost);
-        }
-    }
-}
-
-impl<Q> Weighted for Labels<Q> {}
-
-impl<S, Q: Queue<S>> Frontier<S> for Labels<Q> {
-    #[inline(always)]
-    fn offer(&mut self, space: &S, id: u32, parent: u32, cost: u64) {
-        if self.held.len() < self.batch && self.queue.next_cost().is_some() {
-            self.held.push((id, parent, cost));
-            self.least_held = self.least_held.min(cost);
-        } else {
-            self.relax(space, id, parent, cost);
-        }
+impl Labels {
+    #[inline]
+    pub fn new(size: usize) -> Self {
+        Labels { narrow: Table::new(size, NONE), wide: Table::new(size, 0), in_use: false }
     }
 
     #[inline(always)]
-    fn settle(&mut self, space: &mut S) -> Option<(u32, u64)> {
-        loop {
-            if self.held.len() > BATCH || self.queue.next_cost() > Some(self.least_held) {
-                while let Some((id, parent, cost)) = self.held.pop() {
-                    self.relax(space, id, parent, cost);
+    pub fn set(&mut self, id: u32, label: Option<usize>, is_best: bool) {
+        match label {
+            Some(label) if is_best => {
+                self.in_use = true;
+                *self.narrow.get_mut(id) = label.min(WIDE as usize - 1) as u8 + 1;
+                if label >= WIDE as usize - 1 {
+                    *self.wide.get_mut(id) = label;
                 }
-                self.least_held = u64::MAX;
             }
-            let is_current = |id, cost| cost == !self.costs.get(id);
-            let (id, cost) = self.queue.pop(is_current)?;
-            if is_current(id, cost) {
-                self.floor = cost;
-                return Some((id, cost));
-            }
+            None if self.in_use && is_best => *self.narrow.get_mut(id) = NONE,
+            _ => {}
         }
     }
 
-    fn is_final(&self, id: u32) -> bool {
-        self.best(id) <= self.floor
-    }
-
-    fn final_cost(&mut self, id: u32) -> u64 {
-        self.best(id)
-    }
-
-    fn parent(&mut self, id: u32) -> u32 {
-        self.parents.get(id)
+    #[inline]
+    pub fn get(&self, id: u32) -> Option<usize> {
+        match *self.narrow.get(id) {
+            NONE => None,
+            WIDE => Some(*self.wide.get(id)),
+            narrow => Some(narrow as usize - 1),
+        }
     }
 }

@@ -1,26 +1,35 @@
-//! The engines. They use only std, and know no problem.
+//! The shortest-path searches: one loop, and a file for each kind. They use only std.
 
 mod astar;
-mod backtrack;
+mod bellman_ford;
+mod best_first;
 mod bfs;
 mod bfs01;
+mod cheapest_paths;
+mod components;
+mod costs;
 mod count;
-mod dense;
 mod dijkstra;
 mod engine;
-mod hashed;
+mod go;
+mod kind;
 mod labels;
+mod meet;
 mod radix;
-mod space;
-mod table;
+mod walks;
+mod weighted;
 
-pub use astar::astar;
-pub use backtrack::{backtrack, Backtrack, Choose};
-pub use bfs::{bfs, Fifo};
-pub use bfs01::bfs01;
-pub use count::{count_paths, CountError};
-pub use dense::Clipped;
-pub use dijkstra::{dijkstra, Cheapest};
-pub use engine::{Go, Search};
-pub use hashed::Hashed;
-pub use space::Space;
+pub use astar::{astar, AStar, Routes};
+pub use bellman_ford::{bellman_ford, BellmanFord, Total};
+pub use best_first::{best_first, BestFirst};
+pub use bfs::{bfs, Bfs};
+pub use bfs01::{bfs01, Bfs01};
+pub use cheapest_paths::{cheapest_paths, CheapestPaths};
+pub use components::{components, Components};
+pub use costs::Costs;
+pub use count::{count_paths, CountError, CountPaths};
+pub use dijkstra::{dijkstra, dijkstra_from, Dijkstra};
+pub use engine::{Move, Search};
+pub use go::Go;
+pub use kind::{add, Additive, Kind};
+pub use walks::{cheapest_walks, Unfolded, Walks};

@@ -11,13 +11,11 @@ const LEVELS: usize = 11;
 const SHORT: usize = 16;
 /// Buckets grow by blocks of this many entries, all from one vector.
 const BLOCK: usize = 8;
-/// With more, the states in the queue are too many to stay in the cache.
-const MANY_BLOCKS: usize = 2048;
 
-#[derive(Default)]
-pub struct Radix<T> {
+#[derive(Debug)]
+pub struct RadixHeap<T> {
     /// Every entry with a key up to `limit`, the smallest last.
-    pub near: Vec<(T, u64)>,
+    near: Vec<(T, u64)>,
     limit: u64,
     /// No key is smaller.
     base: u64,
@@ -32,11 +30,16 @@ pub struct Radix<T> {
 /// Entries, and the top that their bucket had before them.
 type Block<T> = ([(T, u64); BLOCK], usize);
 
-impl<T: Copy + Default> Radix<T> {
-    pub fn new() -> Self {
-        Radix { near: Vec::with_capacity(2 * SHORT), limit: u64::MAX, ..Self::default() }
+impl<T> Default for RadixHeap<T> {
+    #[inline]
+    fn default() -> Self {
+        let (near, limit) = (Vec::with_capacity(2 * SHORT), u64::MAX);
+        let (blocks, free, tops) = Default::default();
+        RadixHeap { near, limit, base: 0, blocks, free, tops, occupied: [0; LEVELS] }
     }
+}
 
+impl<T: Copy> RadixHeap<T> {
     /// Among equal keys the latest tends to come out first, which takes A* straight to its goal.
     #[inline(always)]
     pub fn insert(&mut self, key: u64, value: T) {
@@ -55,15 +58,11 @@ impl<T: Copy + Default> Radix<T> {
         }
     }
 
-    /// The entry with the least key. In a long queue, entries that come near are weeded with
-    /// `keep` all together, so that the cache misses overlap.
+    /// The entry with the least key.
     #[inline(always)]
-    pub fn take(&mut self, keep: impl Fn(T, u64) -> bool) -> Option<(T, u64)> {
+    pub fn take(&mut self) -> Option<(T, u64)> {
         while self.near.is_empty() {
             self.refill()?;
-            if self.blocks.len() > MANY_BLOCKS {
-                self.near.retain(|&(value, key)| keep(value, key));
-            }
         }
         self.near.pop()
     }

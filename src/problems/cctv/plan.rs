@@ -4,7 +4,7 @@ use super::bound::{Candidate, Market, Open, ONE};
 use super::guess::guess;
 use super::office::{Facing, Office};
 use super::views::{Cover, Patch, View};
-use crate::search::{backtrack, Choose};
+use crate::{backtrack, Choose};
 use std::cell::Cell;
 
 /// A node trades this many rounds between its guesses.

@@ -3,8 +3,8 @@
 use super::office::{Office, MAX_SIDE};
 use super::plan::fewest_blind;
 use crate::error::Result;
-use crate::input::Input;
 use crate::problems::Problem;
+use crate::reader::Input;
 
 impl Problem for Office {
     fn read(input: &mut Input) -> Result<(Office, bool)> {

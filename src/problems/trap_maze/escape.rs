@@ -6,7 +6,7 @@
 
 use super::map::{number_rooms, Map};
 use super::{Maze, MAX_TRAPS};
-use crate::search::{dijkstra, Cheapest, Go, Search};
+use crate::{dijkstra, Dijkstra, Go, Search};
 use std::cell::Cell;
 use std::ops::Range;
 
@@ -65,7 +65,7 @@ impl Guided {
     /// Searches from trap to trap. A node's legs are sought when it is first left.
     pub fn tour(
         &self,
-    ) -> Search<States, Cheapest, impl FnMut(State, &mut Go<States, Cheapest>) + '_> {
+    ) -> Search<States, Dijkstra, impl FnMut(State, &mut Go<States, Dijkstra>) + '_> {
         let ports = self.map.ports;
         let mut known = vec![None; ports as usize + 1];
         dijkstra((0..1 << (ports / 2), 0..EXIT + 1), [(0, START)], move |state, go| {
@@ -89,7 +89,7 @@ impl Guided {
     pub fn explore(
         &self,
         source: u32,
-    ) -> Search<Span, Cheapest, impl FnMut(u32, &mut Go<Span, Cheapest>) + '_> {
+    ) -> Search<Span, Dijkstra, impl FnMut(u32, &mut Go<Span, Dijkstra>) + '_> {
         let ahead = |node: u32| self.ahead[node as usize];
         dijkstra(0..self.map.size(), [source], move |node, go| {
             if node == source || node >= self.map.ports {

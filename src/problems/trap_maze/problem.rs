@@ -3,8 +3,8 @@
 use super::escape::Guided;
 use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
 use crate::error::Result;
-use crate::input::Input;
 use crate::problems::Problem;
+use crate::reader::Input;
 
 const OPEN: [&str; 2] = ["[", "{"];
 const CLOSE: [&str; 2] = ["]", "}"];

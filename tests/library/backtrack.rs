@@ -1,11 +1,9 @@
 //! The backtracking engine against itertools' product of the choices.
 
-mod common;
-
-use common::for_seeds;
+use crate::common::for_seeds;
 use fastrand::Rng;
 use itertools::Itertools;
-use state_search::backtrack;
+use state_search::{backtrack, Choose};
 
 /// What can be chosen at each step. A step may have nothing, and there may be no step.
 fn menus(rng: &mut Rng) -> Vec<Vec<u64>> {
@@ -56,4 +54,41 @@ fn the_bound_cuts_branches_off() {
         *sum
     });
     assert_eq!((best, bounded), (Some((0, vec![0; 60])), 121));
+}
+
+/// The finished lists of choices, by recursion: a list finishes when its sum is a multiple of 3.
+fn finished(menus: &[Vec<u64>], steps: usize, list: Vec<u64>) -> Vec<Vec<u64>> {
+    if list.len() == steps {
+        return vec![list];
+    }
+    let onward = menus.get(list.len()).into_iter().flatten();
+    let onward = onward.flat_map(|&n| finished(menus, steps, [&list[..], &[n]].concat()));
+    (list.iter().sum::<u64>() % 3 == 0).then(|| list.clone()).into_iter().chain(onward).collect()
+}
+
+#[test]
+fn a_branch_may_finish_at_any_depth() {
+    for_seeds(300, |rng| {
+        let (menus, steps) = (menus(rng), rng.usize(..8));
+        // A state is a sum, and the penalty for the steps not taken once it has finished.
+        let branch = |step: usize, (sum, _): (u64, u64), go: &mut Choose<_, _>| {
+            menus.get(step).into_iter().flatten().for_each(|&n| go.choose(n, (sum + n, 0)));
+            if sum % 3 == 0 {
+                go.finish((sum, 9 * (8 - step as u64)));
+            }
+        };
+        let searches =
+            [(backtrack(steps, (0, 0), branch), steps), (backtrack(.., (0, 0), branch), 9)];
+        for (mut search, steps) in searches {
+            for expected in finished(&menus, steps, vec![]) {
+                assert_eq!(search.next().map(|(sum, _)| sum), Some(expected.iter().sum()));
+                assert_eq!(search.choices(), expected);
+            }
+            assert_eq!(search.next(), None);
+        }
+        let cost = |list: &[u64]| list.iter().sum::<u64>() + 9 * (8 - list.len() as u64);
+        let costed = finished(&menus, 9, vec![]).into_iter().map(|list| (cost(&list), list));
+        let best = backtrack(.., (0, 0), branch).minimize(|(sum, penalty), _| *sum + *penalty);
+        assert_eq!(best, costed.min_by_key(|(cost, _)| *cost));
+    });
 }

@@ -1,10 +1,15 @@
 //! Depth-first search through a sequence of choices, on a stack of its own.
 
-/// Makes `steps` choices in a row, in every possible way, beginning at `start`.
+use std::fmt::{self, Debug};
+use std::ops::RangeFull;
+
+/// Makes choices in a row, in every possible way, beginning at `start`.
 ///
 /// `branch(step, state, go)` calls `go.choose(choice, next)` for each choice that is open at
-/// that step; with none, the state is a dead end. Iterate to list the finished states, in the
-/// order of those calls, or call [`minimize`](Backtrack::minimize) for the best one.
+/// that step. A state is finished after `steps` choices, or sooner if `branch` hands it to
+/// `go.finish`. With `..` for `steps`, only that finishes it. Any other state with no choice is a
+/// dead end. Iterate to list the finished states, in the order of the choices, or call
+/// [`minimize`](Backtrack::minimize) for the best one.
 ///
 /// ```
 /// use state_search::backtrack;
@@ -18,33 +23,62 @@
 /// assert_eq!(throws.find(|&sum| sum == 5), Some(5));
 /// assert_eq!(throws.choices(), [1, 1, 3]);
 /// assert_eq!(throws.filter(|&sum| sum == 5).count(), 5);
+///
+/// // And with any number of dice.
+/// let throws = backtrack(.., 0, |_, sum, go| match sum {
+///     5 => go.finish(sum),
+///     _ => (1..=5 - sum).for_each(|die| go.choose(die, sum + die)),
+/// });
+/// assert_eq!(throws.count(), 16);
 /// ```
 ///
 /// # Complexity
 /// O(1) for each choice offered. It holds the untried choices along the current path, on the
 /// heap, so any depth is safe.
-pub fn backtrack<S, C, B>(steps: usize, start: S, branch: B) -> Backtrack<S, C, B>
+pub fn backtrack<S, C, B>(steps: impl Steps, start: S, branch: B) -> Backtrack<S, C, B>
 where
     B: FnMut(usize, S, &mut Choose<S, C>),
 {
-    let go = Choose { untried: Vec::new(), choices: Vec::new() };
-    Backtrack { steps, start: Some(start), branch, go }
+    let go = Choose { untried: Vec::new(), choices: Vec::new(), finished: None };
+    Backtrack { steps: steps.limit(), start: Some(start), branch, go, has_yielded: false }
 }
 
-/// A [`backtrack`] search in progress: an iterator of the states after the last step.
+/// How many choices finish a state of [`backtrack`]: a `usize`, or `..` for no set number.
+pub trait Steps {
+    #[doc(hidden)]
+    fn limit(self) -> usize;
+}
+
+impl Steps for usize {
+    fn limit(self) -> usize {
+        self
+    }
+}
+
+impl Steps for RangeFull {
+    fn limit(self) -> usize {
+        usize::MAX
+    }
+}
+
+/// A [`backtrack`] search in progress: an iterator of the finished states.
 #[must_use = "a search does nothing until it is asked"]
 pub struct Backtrack<S, C, B> {
     steps: usize,
     start: Option<S>,
     branch: B,
     go: Choose<S, C>,
+    /// Whether the last call of `next` gave a state.
+    has_yielded: bool,
 }
 
 /// Takes the choices that are open in one state: call `go.choose` for each.
+#[derive(Debug)]
 pub struct Choose<S, C> {
     /// Each with the step at which it is made.
     untried: Vec<(usize, C, S)>,
     choices: Vec<C>,
+    finished: Option<S>,
 }
 
 impl<S, C> Choose<S, C> {
@@ -53,11 +87,30 @@ impl<S, C> Choose<S, C> {
     pub fn choose(&mut self, choice: C, state: S) {
         self.untried.push((self.choices.len(), choice, state));
     }
+
+    /// Says that the choices so far are a solution, and that `state` is its result. Choices that
+    /// are offered as well are tried after it. O(1).
+    ///
+    /// # Panics
+    /// If one call of `branch` finishes twice.
+    #[inline]
+    #[track_caller]
+    pub fn finish(&mut self, state: S) {
+        assert!(self.finished.replace(state).is_none(), "one call of branch finishes twice");
+    }
 }
 
 impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     /// The choices that led to the state just yielded. O(1).
+    ///
+    /// # Panics
+    /// If no state was just yielded, as after `min` or `last`, which run the search to its end.
+    #[track_caller]
     pub fn choices(&self) -> &[C] {
+        assert!(
+            self.has_yielded,
+            "no state was just yielded; for the best one's choices, use minimize"
+        );
         &self.go.choices
     }
 
@@ -98,7 +151,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             if self.explore(promising).is_none() {
                 return best;
             }
-            best = Some((cost, self.choices().to_vec()));
+            best = Some((cost, self.go.choices.clone()));
         }
     }
 
@@ -123,6 +176,11 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             let older = go.untried.len();
             (self.branch)(go.choices.len(), state, go);
             go.untried[older..].reverse();
+            if let Some(mut state) = go.finished.take() {
+                if promising(&mut state) {
+                    return Some(state);
+                }
+            }
         }
     }
 }
@@ -132,6 +190,14 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Iterator for Backtrack<S, C, B
 
     #[inline]
     fn next(&mut self) -> Option<S> {
-        self.explore(|_| true)
+        let state = self.explore(|_| true);
+        self.has_yielded = state.is_some();
+        state
+    }
+}
+
+impl<S, C, B> Debug for Backtrack<S, C, B> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Backtrack").field("step", &self.go.choices.len()).finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! Spaces that are numbered in advance: ranges, and tuples of them.
 
-use super::space::Space;
+use super::Space;
 use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
 
@@ -26,12 +26,14 @@ use std::ops::{Range, RangeInclusive};
 pub struct Clipped<D>(pub D);
 
 /// A set of states that maps onto `0..size()` by arithmetic.
-pub trait Dense: Debug {
+pub trait Dense {
     type Point: Copy + Debug;
     /// Saturates, so that a space too large to search is refused.
     fn size(&self) -> usize;
     fn index(&self, point: Self::Point) -> Option<usize>;
     fn point(&self, index: usize) -> Self::Point;
+    /// What a panic calls the space.
+    fn name(&self) -> String;
     fn clips(&self, _point: Self::Point) -> bool {
         false
     }
@@ -46,20 +48,37 @@ impl<D: Dense> Space for D {
 
     #[inline(always)]
     fn id(&mut self, state: D::Point) -> Option<u32> {
-        match self.index(state) {
-            None if !self.clips(state) => outside(self, state),
-            index => index.map(|index| index as u32),
-        }
+        number(self, state, ": widen it, or use Clipped to drop such moves")
     }
 
+    #[inline(always)]
     fn state(&self, id: u32) -> D::Point {
         self.point(id as usize)
+    }
+
+    #[inline]
+    fn endpoint(&mut self, state: D::Point) -> Option<u32> {
+        number(self, state, "")
+    }
+
+    fn describe(&self, id: u32) -> String {
+        format!("{:?}", self.state(id))
+    }
+}
+
+#[inline(always)]
+#[track_caller]
+fn number<D: Dense>(space: &D, state: D::Point, advice: &str) -> Option<u32> {
+    match space.index(state) {
+        None if !space.clips(state) => outside(space, state, advice),
+        index => index.map(|index| index as u32),
     }
 }
 
 #[cold]
-fn outside<D: Dense>(space: &D, state: D::Point) -> ! {
-    panic!("{state:?} is outside the space {space:?}: widen it, or use Clipped")
+#[track_caller]
+fn outside<D: Dense>(space: &D, state: D::Point, advice: &str) -> ! {
+    panic!("{state:?} is outside the space {}{advice}", space.name())
 }
 
 /// A value that ranges can count through. Offsets wrap, so signs need no care.
@@ -98,6 +117,9 @@ impl<T: Ordinal> Dense for Range<T> {
     fn point(&self, index: usize) -> T {
         self.start.plus(index)
     }
+    fn name(&self) -> String {
+        format!("{self:?}")
+    }
 }
 
 impl<T: Ordinal> Dense for RangeInclusive<T> {
@@ -112,6 +134,9 @@ impl<T: Ordinal> Dense for RangeInclusive<T> {
     fn point(&self, index: usize) -> T {
         self.start().plus(index)
     }
+    fn name(&self) -> String {
+        format!("{self:?}")
+    }
 }
 
 impl<D: Dense> Dense for Clipped<D> {
@@ -125,6 +150,9 @@ impl<D: Dense> Dense for Clipped<D> {
     }
     fn point(&self, index: usize) -> D::Point {
         self.0.point(index)
+    }
+    fn name(&self) -> String {
+        format!("Clipped({})", self.0.name())
     }
     fn clips(&self, point: D::Point) -> bool {
         self.index(point).is_none()
@@ -160,6 +188,9 @@ macro_rules! product {
             fn point(&self, index: usize) -> Self::Point {
                 let digits = digits(index, [$(self.$i.size()),*]);
                 ($(self.$i.point(digits[$i])),*)
+            }
+            fn name(&self) -> String {
+                format!("({})", [$(self.$i.name()),*].join(", "))
             }
             fn clips(&self, point: Self::Point) -> bool {
                 $(self.$i.clips(point.$i))||*

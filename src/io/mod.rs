@@ -1,0 +1,9 @@
+//! Reading and printing at the speed that large inputs need.
+
+mod print;
+pub mod read;
+mod stdin;
+mod tokens;
+
+pub use print::{lines, spaced, Print};
+pub use stdin::{is_stdin_empty, Stdin};

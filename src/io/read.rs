@@ -1,0 +1,171 @@
+//! Graphs and grids for [`input!`](crate::input), to go after `with`.
+//!
+//! ```
+//! use proconio::source::once::OnceSource;
+//! use state_search::{input, marker::Usize1, read};
+//!
+//! input! {
+//!     // Leave this line out to read standard input.
+//!     from OnceSource::from("3 2  1 2 50  2 3 70   2 3  A.#  ..B"),
+//!     n: usize, m: usize, roads: with read::undirected::<Usize1, u64>(n, m),
+//!     h: usize, w: usize, maze: with read::grid(h, w),
+//! }
+//! assert!(roads.neighbours(1).eq([(0, 50), (2, 70)]));
+//! assert_eq!(maze.find(b'B'), Some((1, 2)));
+//! ```
+
+use super::tokens::digits;
+use crate::{Graph, Grid};
+use proconio::marker::Usize1;
+use proconio::source::{Readable, RuntimeReadable, Source};
+use std::any::type_name;
+use std::io::BufRead;
+use std::marker::PhantomData;
+
+/// `m` one-way edges `from to data` among `n` vertices, as a [`Graph`].
+///
+/// `V` is `Usize1` if the input counts vertices from 1, and `usize` if from 0. `T` is the
+/// [`Field`] on each edge: `()` if there is none.
+///
+/// # Panics
+/// Reading panics where [`Graph::directed`] does.
+pub fn directed<V: Field<Value = usize>, T: Field>(n: usize, m: usize) -> Edges<V, T> {
+    Edges { n, m, both_ways: false, fields: PhantomData }
+}
+
+/// As [`directed`], but each edge goes both ways.
+pub fn undirected<V: Field<Value = usize>, T: Field>(n: usize, m: usize) -> Edges<V, T> {
+    Edges { both_ways: true, ..directed(n, m) }
+}
+
+/// `height` words of `width` bytes, as a [`Grid`].
+///
+/// # Panics
+/// Reading panics at a row of another length.
+pub fn grid(height: usize, width: usize) -> Rows {
+    Rows(Some((height, width)))
+}
+
+/// As [`grid`], for all the rest of the input.
+pub fn grid_to_end() -> Rows {
+    Rows(None)
+}
+
+/// `height` rows of `width` values that stand apart, such as numbers, as a [`Grid`].
+pub fn grid_of<T: Field>(height: usize, width: usize) -> Values<T> {
+    Values { height, width, field: PhantomData }
+}
+
+/// From [`directed`] and [`undirected`].
+#[derive(Debug)]
+pub struct Edges<V, T> {
+    n: usize,
+    m: usize,
+    both_ways: bool,
+    fields: PhantomData<(V, T)>,
+}
+
+impl<V: Field<Value = usize>, T: Field> RuntimeReadable for Edges<V, T> {
+    type Output = Graph<T::Value>;
+
+    #[track_caller]
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+        let edges = (0..self.m).map(|_| <(V, V, T)>::take(source));
+        Graph::new(self.n, edges, self.both_ways)
+    }
+}
+
+/// From [`grid`] and [`grid_to_end`].
+#[derive(Debug)]
+pub struct Rows(Option<(usize, usize)>);
+
+impl RuntimeReadable for Rows {
+    type Output = Grid;
+
+    #[track_caller]
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Grid {
+        let (height, width) = self.0.unzip();
+        let mut grid = Grid::empty();
+        while height.map_or_else(|| !source.is_empty(), |height| grid.height() < height) {
+            grid.push_row(source.next_token_unwrap().bytes(), width);
+        }
+        grid
+    }
+}
+
+/// From [`grid_of`].
+#[derive(Debug)]
+pub struct Values<T> {
+    height: usize,
+    width: usize,
+    field: PhantomData<T>,
+}
+
+impl<T: Field> RuntimeReadable for Values<T> {
+    type Output = Grid<T::Value>;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+        let mut grid = Grid::empty();
+        for _ in 0..self.height {
+            grid.push_row((0..self.width).map(|_| T::take(source)), None);
+        }
+        grid
+    }
+}
+
+/// What an edge or a cell can hold: a number, `Usize1`, `char`, `String`, `()`, or a tuple of two or
+/// three of these. For anything else, read a list and call [`Graph::directed`] or [`Grid::new`].
+pub trait Field {
+    /// What it is read as.
+    type Value: Clone;
+
+    #[doc(hidden)]
+    fn take<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Value;
+}
+
+macro_rules! fields {
+    ($($type:ty),* => $value:ty, |$source:ident| $take:expr) => {$(
+        impl Field for $type {
+            type Value = $value;
+
+            #[inline(always)]
+            fn take<R: BufRead, S: Source<R>>($source: &mut S) -> $value {
+                $take
+            }
+        }
+    )*};
+}
+
+fields!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize => Self, |source| {
+    let token = source.next_token_unwrap();
+    let quick = digits(token.as_bytes()).and_then(|value| value.try_into().ok());
+    quick.or_else(|| token.parse().ok()).unwrap_or_else(|| unreadable(token, type_name::<Self>()))
+});
+fields!(u128, i128, f32, f64, char, String => Self, |source| Self::read(source));
+fields!(Usize1 => usize, |source| {
+    usize::take(source).checked_sub(1).unwrap_or_else(|| unreadable("0", "Usize1"))
+});
+fields!(() => (), |_source| {});
+
+#[cold]
+fn unreadable(token: &str, wanted: &str) -> ! {
+    panic!("cannot read `{token}` in the input as {wanted}")
+}
+
+impl<A: Field, B: Field> Field for (A, B) {
+    type Value = (A::Value, B::Value);
+
+    #[inline(always)]
+    fn take<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Value {
+        (A::take(source), B::take(source))
+    }
+}
+
+impl<A: Field, B: Field, C: Field> Field for (A, B, C) {
+    type Value = (A::Value, B::Value, C::Value);
+
+    #[inline(always)]
+    fn take<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Value {
+        (A::take(source), B::take(source), C::take(source))
+    }
+}

@@ -1,0 +1,101 @@
+//! Connected components: one BFS, begun again at each start that it has not met.
+
+use super::bfs::Bfs;
+use super::engine::Search;
+use super::go::Go;
+use super::kind::Kind;
+use crate::space::Space;
+use std::cell::RefCell;
+
+/// Groups the states that moves connect, beginning at each of `starts` in turn.
+///
+/// `moves` is as in [`bfs`](crate::bfs), and every move must be possible both ways. Components are
+/// numbered from 0, in the order of their first starts.
+///
+/// ```
+/// use state_search::{components, Grid};
+///
+/// let sea = Grid::new(["##..#".bytes(), "#...#".bytes()]);
+/// let islands = components(&sea, sea.find_all(b'#'), |cell, go| {
+///     for (next, _) in sea.neighbours(cell).filter(|&(next, _)| sea[next] == b'#') {
+///         go.to(next);
+///     }
+/// });
+/// assert_eq!(islands.count(), 2);
+/// assert_eq!((islands.of((1, 4)), islands.of((0, 2))), (Some(1), None));
+/// assert_eq!(islands.members(0).len(), 3);
+/// ```
+///
+/// # Panics
+/// As `bfs`, and if a one-way move leads into an earlier component.
+///
+/// # Complexity
+/// That of `bfs`.
+#[track_caller]
+pub fn components<S, M>(
+    space: S,
+    starts: impl IntoIterator<Item = S::State>,
+    moves: M,
+) -> Components<S>
+where
+    S: Space,
+    M: FnMut(S::State, &mut Go<S, Bfs>),
+{
+    let mut search = Search::new(space, moves);
+    let mut bounds = vec![0];
+    for start in starts {
+        search.go.start(start, 0, None);
+        if search.go.kind.queue.len() > search.go.kind.settled() {
+            search.go.kind.fence = search.go.kind.settled() as u32;
+            search.go.kind.trespass = None;
+            search.run_until(|kind| kind.trespass.is_some());
+            let Go { space, kind, from, .. } = &mut search.go;
+            if let Some(id) = kind.trespass {
+                let (from, to) = (space.describe(*from), space.describe(id));
+                panic!("the move from {from} to {to} has no way back, as components need");
+            }
+            bounds.push(kind.queue.len() as u32);
+        }
+    }
+    Components { space: RefCell::new(search.go.space), search: search.go.kind, bounds }
+}
+
+/// The result of [`components`].
+#[derive(Debug)]
+pub struct Components<S> {
+    space: RefCell<S>,
+    search: Bfs,
+    /// Where each component begins in the queue, and where the last ends.
+    bounds: Vec<u32>,
+}
+
+impl<S: Space> Components<S> {
+    /// The number of components. O(1).
+    pub fn count(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// The number of the component that holds `state`, or `None` if no start leads there.
+    /// O(log components).
+    ///
+    /// # Panics
+    /// If the state is outside an unclipped space.
+    #[track_caller]
+    pub fn of(&self, state: S::State) -> Option<usize> {
+        let link = *self.search.links.get(self.space.borrow_mut().look_up(state)?);
+        let component = self.bounds.partition_point(|&bound| bound <= link) - 1;
+        (component < self.count()).then_some(component)
+    }
+
+    /// The states of a component. Its `len` is O(1).
+    ///
+    /// # Panics
+    /// If there is no such component.
+    #[track_caller]
+    pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = S::State> + '_ {
+        let count = self.count();
+        assert!(component < count, "there is no component {component}: they are 0..{count}");
+        let positions = self.bounds[component] as usize..self.bounds[component + 1] as usize;
+        self.search.queue[positions].iter().map(|&id| self.space.borrow().state(id))
+    }
+}

@@ -1,0 +1,132 @@
+//! The space that numbers states as it meets them.
+
+use super::mixer::Mixer;
+use super::Space;
+use std::hash::Hash;
+
+/// The space of any `Hash + Eq + Clone` states, for those that ranges cannot describe.
+///
+/// Memory follows the states met, and a move costs O(1) hashing on average. The hash has a random
+/// key, so a prepared input cannot slow it down. Results do not depend on the hash.
+///
+/// ```
+/// use state_search::{bfs, Hashed};
+///
+/// // Sort a stack of pancakes by flipping its top.
+/// let mut search = bfs(Hashed::new(), [vec![3, 1, 4, 2]], |stack, go| {
+///     for top in 2..=stack.len() {
+///         let mut flipped = stack.clone();
+///         flipped[..top].reverse();
+///         go.to(flipped);
+///     }
+/// });
+/// assert_eq!(search.cost_to(vec![1, 2, 3, 4]), Some(4));
+/// ```
+///
+/// # Panics
+/// A search panics when it meets 2²⁹ states.
+#[derive(Clone, Debug)]
+pub struct Hashed<T> {
+    states: Vec<T>,
+    /// Open addressing. A slot is zero, or an id plus one with more bits of the hash above it.
+    slots: Vec<u32>,
+    /// There are `1 << bits` slots.
+    bits: u32,
+    mixer: Mixer,
+}
+
+/// The slots in a cache line.
+const LINE: usize = 16;
+/// A probe steps over a run of adjacent states. Being odd, it reaches every slot.
+const STRIDE: usize = LINE + 1;
+
+impl<T> Hashed<T> {
+    /// A space that has met no state yet. O(1).
+    pub fn new() -> Self {
+        let (states, slots) = (Vec::with_capacity(64), vec![0; 256]);
+        Hashed { states, slots, bits: 8, mixer: Mixer::default() }
+    }
+}
+
+impl<T> Default for Hashed<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Hash + Eq> Hashed<T> {
+    /// The first slot to try for `state`, and the tag that its slot carries above the id.
+    #[inline(always)]
+    fn home(&self, state: &T) -> (usize, u32) {
+        let mut mixer = self.mixer;
+        state.hash(&mut mixer);
+        // States that differ in their last few bits are often met together: keep them adjacent.
+        let (line, offset) = (mixer.sum / LINE as u64, mixer.sum as usize % LINE);
+        let hash = mixer.scramble(line) >> 32 << self.bits;
+        ((hash >> 32) as usize ^ offset, hash as u32)
+    }
+
+    /// The id of `state`, or else the free slot for it and its tag.
+    #[inline(always)]
+    fn probe(&self, state: &T) -> Result<u32, (usize, u32)> {
+        let (mut slot, tag) = self.home(state);
+        while self.slots[slot] != 0 {
+            // Under another tag this is far beyond the last id.
+            let id = (self.slots[slot] ^ tag).wrapping_sub(1);
+            if self.states.get(id as usize) == Some(state) {
+                return Ok(id);
+            }
+            slot = (slot + STRIDE) & (self.slots.len() - 1);
+        }
+        Err((slot, tag))
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        // While the table is small, fewer rebuilds are worth more than the memory.
+        self.bits += if self.bits < 22 { 2 } else { 1 };
+        assert!(self.bits < 32, "a hashed space holds under 2^29 states");
+        self.slots = Vec::new();
+        self.slots = vec![0; 1 << self.bits];
+        for (state, taken) in self.states.iter().zip(1..) {
+            let (mut slot, tag) = self.home(state);
+            while self.slots[slot] != 0 {
+                slot = (slot + STRIDE) & (self.slots.len() - 1);
+            }
+            self.slots[slot] = tag | taken;
+        }
+    }
+}
+
+impl<T: Hash + Eq + Clone> Space for Hashed<T> {
+    type State = T;
+
+    fn capacity(&self) -> usize {
+        0
+    }
+
+    #[inline(always)]
+    fn id(&mut self, state: T) -> Option<u32> {
+        let (slot, tag) = match self.probe(&state) {
+            Ok(id) => return Some(id),
+            Err(vacancy) => vacancy,
+        };
+        self.states.push(state);
+        let count = self.states.len();
+        self.slots[slot] = tag | count as u32;
+        if count >= self.slots.len() / 4 {
+            self.grow();
+        }
+        Some(count as u32 - 1)
+    }
+
+    #[inline(always)]
+    fn state(&self, id: u32) -> T {
+        self.states[id as usize].clone()
+    }
+
+    #[inline]
+    fn look_up(&mut self, state: T) -> Option<u32> {
+        self.probe(&state).ok()
+    }
+}

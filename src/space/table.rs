@@ -1,0 +1,78 @@
+//! A value for each id, in time and memory that follow the ids written, not the size of the space.
+
+use super::mixer::Mixer;
+use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
+
+/// Neighbouring ids are usually written together, so they share an entry of the map.
+const BLOCK: usize = 8;
+/// An array of up to this many cells is affordable under any judge's memory limit.
+const AFFORDABLE: usize = 1 << 22;
+
+/// It begins as a hash map, and turns into an array once enough of it is written to pay for one.
+#[derive(Clone, Debug)]
+pub struct Table<T> {
+    /// Empty while `blocks` is in use.
+    cells: Vec<T>,
+    blocks: HashMap<u32, [T; BLOCK], BuildHasherDefault<Mixer>>,
+    blank: T,
+    size: usize,
+}
+
+impl<T: Clone> Table<T> {
+    /// Every id holds `blank`. Ids beyond `size` should come in order, as a hashed space's do.
+    #[inline]
+    pub fn new(size: usize, blank: T) -> Self {
+        Table { cells: Vec::new(), blocks: HashMap::default(), blank, size }
+    }
+
+    /// A blank table for the same ids.
+    pub fn like<U: Clone>(&self, blank: U) -> Table<U> {
+        Table::new(self.size, blank)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, id: u32) -> &T {
+        self.cells.get(id as usize).unwrap_or_else(|| self.get_from_map(id))
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, id: u32) -> &mut T {
+        if (id as usize) < self.cells.len() {
+            return &mut self.cells[id as usize];
+        }
+        self.make_room(id as usize)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn get_from_map(&self, id: u32) -> &T {
+        let block = self.blocks.get(&(id / BLOCK as u32));
+        block.map_or(&self.blank, |block| &block[id as usize % BLOCK])
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make_room(&mut self, index: usize) -> &mut T {
+        if self.cells.is_empty() {
+            // The array may be this many times as large as the map that it replaces.
+            let growth = if self.size <= AFFORDABLE { 64 } else { 8 };
+            if (self.blocks.len() + 2) * BLOCK * growth < self.size {
+                let blanks = || std::array::from_fn(|_| self.blank.clone());
+                let block = self.blocks.entry((index / BLOCK) as u32).or_insert_with(blanks);
+                return &mut block[index % BLOCK];
+            }
+            let blocks = std::mem::take(&mut self.blocks);
+            let end = blocks.keys().max().map_or(0, |&last| (last as usize + 1) * BLOCK);
+            self.cells = vec![self.blank.clone(); self.size.max(end)];
+            for (at, block) in blocks {
+                self.cells[at as usize * BLOCK..][..BLOCK].clone_from_slice(&block);
+            }
+        }
+        if index >= self.cells.len() {
+            // The vector doubles its capacity by itself; this only spaces out the visits here.
+            self.cells.resize(index + 64 + index.min(1024), self.blank.clone());
+        }
+        &mut self.cells[index]
+    }
+}
