@@ -1,0 +1,15 @@
+//! After CSES 1192: the number of connected groups of floor cells.
+
+use state_search::{components, input, read};
+
+fn main() {
+    input! { h: usize, w: usize, map: with read::grid(h, w) }
+    let rooms = components(&map, map.find_all(b'.'), |cell, go| {
+        for (next, _) in map.neighbours(cell) {
+            if map[next] == b'.' {
+                go.to(next);
+            }
+        }
+    });
+    println!("{}", rooms.count());
+}
