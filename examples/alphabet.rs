@@ -4,14 +4,17 @@ use state_search::{backtrack, input, read};
 
 fn main() {
     input! { h: usize, w: usize, board: with read::grid(h, w) }
-    let letter = |cell| 1u32 << (board[cell] - b'A');
-    let lengths = backtrack(.., ((0, 0), letter((0, 0))), |_, (cell, used), go| {
-        go.finish((cell, used));
-        for (next, _) in board.neighbours(cell) {
-            if used & letter(next) == 0 {
-                go.choose((), (next, used | letter(next)));
+    // A state is a cell, a bit for each letter met, and their number. A walk may end anywhere.
+    let start = ((0, 0), 1u32 << (board[(0, 0)] - b'A'), 1);
+    let walks = backtrack(.., start, |_, (cell, used, length), go| {
+        go.finish((cell, used, length));
+        for way in 0..4 {
+            let Some(next) = board.step(cell, way) else { continue };
+            let letter = 1 << (board[next] - b'A');
+            if used & letter == 0 {
+                go.choose((), (next, used | letter, length + 1));
             }
         }
     });
-    println!("{}", lengths.map(|(_, used)| used.count_ones()).max().unwrap());
+    println!("{}", walks.map(|(.., length)| length).max().unwrap());
 }

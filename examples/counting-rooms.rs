@@ -4,12 +4,6 @@ use state_search::{components, input, read};
 
 fn main() {
     input! { h: usize, w: usize, map: with read::grid(h, w) }
-    let rooms = components(&map, map.find_all(b'.'), |cell, go| {
-        for (next, _) in map.neighbours(cell) {
-            if map[next] == b'.' {
-                go.to(next);
-            }
-        }
-    });
+    let rooms = components(&map, map.find_all(b'.'), map.steps(|cell| cell == b'.'));
     println!("{}", rooms.count());
 }

@@ -4,13 +4,7 @@ use state_search::{bfs, input, read};
 
 fn main() {
     input! { h: usize, w: usize, maze: with read::grid(h, w) }
-    let mut search = bfs(&maze, maze.find(b'A'), |cell, go| {
-        for (next, way) in maze.neighbours(cell) {
-            if maze[next] != b'#' {
-                go.via(way).to(next);
-            }
-        }
-    });
+    let mut search = bfs(&maze, maze.find(b'A'), maze.steps(|cell| cell != b'#'));
     let Some(ways) = search.labels_to(maze.find(b'B').unwrap()) else { return println!("NO") };
     let letters: String = ways.iter().map(|&way| ['U', 'R', 'D', 'L'][way]).collect();
     println!("YES\n{}\n{letters}", ways.len());

@@ -39,8 +39,8 @@ pub fn backtrack<S, C, B>(steps: impl Steps, start: S, branch: B) -> Backtrack<S
 where
     B: FnMut(usize, S, &mut Choose<S, C>),
 {
-    let go = Choose { untried: Vec::new(), choices: Vec::new(), finished: None };
-    Backtrack { steps: steps.limit(), start: Some(start), branch, go, has_yielded: false }
+    let (first, untried, choices) = (Some((None, start)), Vec::new(), Vec::new());
+    Backtrack { steps: steps.limit(), branch, first, untried, choices, has_yielded: false }
 }
 
 /// How many choices finish a state of [`backtrack`]: a `usize`, or `..` for no set number.
@@ -65,27 +65,33 @@ impl Steps for RangeFull {
 #[must_use = "a search does nothing until it is asked"]
 pub struct Backtrack<S, C, B> {
     steps: usize,
-    start: Option<S>,
     branch: B,
-    go: Choose<S, C>,
+    /// The start, or the first choice just offered. It comes next, so it need not be stacked.
+    first: Option<(Option<C>, S)>,
+    /// Each with the step at which it is made.
+    untried: Vec<(usize, C, S)>,
+    choices: Vec<C>,
     /// Whether the last call of `next` gave a state.
     has_yielded: bool,
 }
 
 /// Takes the choices that are open in one state: call `go.choose` for each.
 #[derive(Debug)]
-pub struct Choose<S, C> {
-    /// Each with the step at which it is made.
-    untried: Vec<(usize, C, S)>,
-    choices: Vec<C>,
+pub struct Choose<'a, S, C> {
+    step: usize,
+    first: Option<(C, S)>,
+    others: &'a mut Vec<(usize, C, S)>,
     finished: Option<S>,
 }
 
-impl<S, C> Choose<S, C> {
+impl<S, C> Choose<'_, S, C> {
     /// Offers `choice`, which leads to `state`. Amortised O(1).
     #[inline]
     pub fn choose(&mut self, choice: C, state: S) {
-        self.untried.push((self.choices.len(), choice, state));
+        match self.first {
+            None => self.first = Some((choice, state)),
+            Some(_) => self.others.push((self.step, choice, state)),
+        }
     }
 
     /// Says that the choices so far are a solution, and that `state` is its result. Choices that
@@ -96,7 +102,8 @@ impl<S, C> Choose<S, C> {
     #[inline]
     #[track_caller]
     pub fn finish(&mut self, state: S) {
-        assert!(self.finished.replace(state).is_none(), "one call of branch finishes twice");
+        assert!(self.finished.is_none(), "one call of branch finishes twice");
+        self.finished = Some(state);
     }
 }
 
@@ -111,7 +118,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             self.has_yielded,
             "no state was just yielded; for the best one's choices, use minimize"
         );
-        &self.go.choices
+        &self.choices
     }
 
     /// The least cost of a finished state and the choices that give it, or `None` if none costs
@@ -151,32 +158,35 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             if self.explore(promising).is_none() {
                 return best;
             }
-            best = Some((cost, self.go.choices.clone()));
+            best = Some((cost, self.choices.clone()));
         }
     }
 
     /// The next finished state that is reached through promising states alone.
     #[inline(always)]
     fn explore(&mut self, mut promising: impl FnMut(&mut S) -> bool) -> Option<S> {
-        let go = &mut self.go;
-        let mut start = self.start.take();
         loop {
-            let mut state = start.take().or_else(|| {
-                let (step, choice, state) = go.untried.pop()?;
-                go.choices.truncate(step);
-                go.choices.push(choice);
-                Some(state)
-            })?;
+            let (choice, mut state) = match self.first.take() {
+                Some(first) => first,
+                None => {
+                    let (step, choice, state) = self.untried.pop()?;
+                    self.choices.truncate(step);
+                    (Some(choice), state)
+                }
+            };
+            self.choices.extend(choice);
+            let (step, older) = (self.choices.len(), self.untried.len());
             if !promising(&mut state) {
                 continue;
-            }
-            if go.choices.len() == self.steps {
+            } else if step == self.steps {
                 return Some(state);
             }
-            let older = go.untried.len();
-            (self.branch)(go.choices.len(), state, go);
-            go.untried[older..].reverse();
-            if let Some(mut state) = go.finished.take() {
+            let mut go = Choose { step, first: None, others: &mut self.untried, finished: None };
+            (self.branch)(step, state, &mut go);
+            let Choose { first, finished, .. } = go;
+            self.first = first.map(|(choice, state)| (Some(choice), state));
+            self.untried[older..].reverse();
+            if let Some(mut state) = finished {
                 if promising(&mut state) {
                     return Some(state);
                 }
@@ -198,6 +208,6 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Iterator for Backtrack<S, C, B
 
 impl<S, C, B> Debug for Backtrack<S, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Backtrack").field("step", &self.go.choices.len()).finish_non_exhaustive()
+        f.debug_struct("Backtrack").field("step", &self.choices.len()).finish_non_exhaustive()
     }
 }

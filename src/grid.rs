@@ -20,13 +20,7 @@ const DIRECTIONS: [(isize, isize); 8] =
 /// use state_search::{bfs, Grid};
 ///
 /// let maze = Grid::new(["A#B".bytes(), "...".bytes()]);
-/// let mut search = bfs(&maze, maze.find(b'A'), |cell, go| {
-///     for (next, way) in maze.neighbours(cell) {
-///         if maze[next] != b'#' {
-///             go.via(way).to(next);
-///         }
-///     }
-/// });
+/// let mut search = bfs(&maze, maze.find(b'A'), maze.steps(|cell| cell != b'#'));
 /// let ways = search.labels_to(maze.find(b'B').unwrap()).unwrap();
 /// assert!(ways.iter().map(|&way| b"URDL"[way]).eq(*b"DRRU"));
 /// ```
@@ -90,6 +84,10 @@ impl<T> Grid<T> {
         self.width
     }
 
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
     /// The values, row by row. O(1) each.
     pub fn rows(&self) -> std::slice::Chunks<'_, T> {
         self.values.chunks(self.width.max(1))
@@ -116,13 +114,20 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.cells().filter(move |&cell| self[cell] == value)
+        let chunks = self.rows().enumerate().flat_map(|(row, values)| {
+            values.chunks(32).enumerate().map(move |(index, chunk)| (row, 32 * index, chunk))
+        });
+        chunks.flat_map(move |(row, first, chunk)| {
+            let found =
+                chunk.iter().rev().fold(0, |bits, other| bits << 1 | (*other == value) as u32);
+            ones(found).map(move |column| (row, first + column))
+        })
     }
 
     /// The cell so many rows down and columns right, if it is inside. O(1).
     #[inline(always)]
-    pub fn offset(&self, (row, column): Cell, (down, right): (isize, isize)) -> Option<Cell> {
-        let cell = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+    pub fn offset(&self, cell: Cell, by: (isize, isize)) -> Option<Cell> {
+        let cell = shifted(cell, by);
         self.place(cell).map(|_| cell)
     }
 
@@ -140,13 +145,22 @@ impl<T> Grid<T> {
     /// The cells that share a side with `cell`, each with its direction. O(1).
     #[inline(always)]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> + '_ {
-        (0..4).filter_map(move |direction| Some((self.step(cell, direction)?, direction)))
+        self.around::<4>(cell)
     }
 
     /// The cells that share a side or a corner with `cell`, each with its direction. O(1).
     #[inline(always)]
     pub fn neighbours8(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> + '_ {
-        (0..8).filter_map(move |direction| Some((self.step(cell, direction)?, direction)))
+        self.around::<8>(cell)
+    }
+
+    #[inline(always)]
+    fn around<const N: usize>(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> + '_ {
+        DIRECTIONS[..N]
+            .iter()
+            .map(move |&by| shifted(cell, by))
+            .zip(0..)
+            .filter(|&(next, _)| self.place(next).is_some())
     }
 
     #[inline(always)]
@@ -160,6 +174,22 @@ impl<T> Grid<T> {
         let Some(place) = self.place(cell) else { outside(cell, self.height, self.width) };
         place
     }
+}
+
+/// Above the top or left of the edge, it wraps to far outside.
+#[inline(always)]
+fn shifted((row, column): Cell, (down, right): (isize, isize)) -> Cell {
+    (row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }
 
 #[cold]

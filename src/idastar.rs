@@ -1,6 +1,7 @@
 //! IDA*: depth-first searches under a rising bound on the cost so far plus an estimate of the rest.
 
 use crate::search::add;
+use std::fmt::{self, Debug};
 
 /// Finds a cheapest way from `starts` to a goal as [`astar`](crate::astar) does, but keeps only
 /// the current path. `None` if there is no way.
@@ -32,52 +33,78 @@ use crate::search::add;
 ///
 /// # Complexity
 /// Memory follows the depth. Time follows the number of paths, not states, that stay within the
-/// answer, so it suits puzzles with a good estimate and few distinct costs.
+/// answer, so it suits puzzles with a good estimate and few distinct costs. Cycles are cut off, but
+/// it is quicker not to offer the move that undoes the last.
 #[track_caller]
-pub fn idastar<T: Clone + PartialEq>(
+pub fn idastar<T: Clone + PartialEq, E: FnMut(&T) -> u64>(
     starts: impl IntoIterator<Item = T>,
-    mut moves: impl FnMut(T, &mut Deepen<T>),
-    mut estimate: impl FnMut(&T) -> u64,
+    mut moves: impl FnMut(T, &mut Deepen<T, E>),
+    mut estimate: E,
     mut is_goal: impl FnMut(&T) -> bool,
 ) -> Option<Route<T>> {
-    let starts = starts.into_iter().map(|state| Step { state, cost: 0, depth: 0, label: None });
-    let starts: Vec<_> = starts.collect();
-    let mut go = Deepen { untried: Vec::new(), cost: 0, depth: 0, label: None };
-    let mut path: Vec<Step<T>> = Vec::new();
-    let mut next_bound = 0;
-    while next_bound < u64::MAX {
-        let bound = std::mem::replace(&mut next_bound, u64::MAX);
-        go.untried.clone_from(&starts);
-        while let Some(step) = go.untried.pop() {
-            let total = step.cost.saturating_add(estimate(&step.state));
-            if total > bound {
-                next_bound = next_bound.min(total);
-                continue;
+    let starts: Vec<T> = starts.into_iter().collect();
+    let mut bound = starts.iter().map(&mut estimate).min()?;
+    let (mut untried, mut path) = (Vec::new(), Vec::new());
+    let mut cycles = CycleWatch::default();
+    while bound < u64::MAX {
+        let mut go = Deepen {
+            untried: &mut untried,
+            estimate: &mut estimate,
+            bound,
+            next_bound: u64::MAX,
+            cost: 0,
+            depth: 0,
+            label: UNLABELLED,
+        };
+        starts.iter().for_each(|start| go.to(start.clone(), 0));
+        while let Some(Step { state, cost, depth, label }) = go.untried.pop() {
+            path.truncate(depth);
+            path.push((state.clone(), label));
+            let is_goal = is_goal(&state);
+            if let Some(repeat) = cycles.first_repeat(&path, is_goal) {
+                go.untried.truncate(go.untried.partition_point(|step| step.depth <= repeat));
+            } else if is_goal {
+                return Some(Route::along(path, cost, bound));
+            } else {
+                (go.cost, go.depth) = (cost, depth + 1);
+                moves(state, &mut go);
             }
-            path.truncate(step.depth);
-            if path.iter().rev().any(|earlier| earlier.state == step.state) {
-                continue;
-            }
-            path.push(step.clone());
-            if is_goal(&step.state) {
-                let cost = step.cost;
-                assert!(
-                    bound <= cost,
-                    "an estimate exceeds the true cost: it promised at least {bound} in all, but \
-                     a goal is reached at {cost}"
-                );
-                let labels = path.iter().filter_map(|step| step.label).collect();
-                return Some(Route {
-                    path: path.into_iter().map(|step| step.state).collect(),
-                    labels,
-                    cost,
-                });
-            }
-            (go.cost, go.depth) = (step.cost, path.len());
-            moves(step.state, &mut go);
         }
+        bound = go.next_bound;
     }
     None
+}
+
+/// Looking back along the path costs more than a step, and finds nothing in most puzzles. So the
+/// longer it has found nothing, the more steps pass between looks, up to 256.
+#[derive(Default)]
+struct CycleWatch {
+    /// So many states of the path are known to differ.
+    distinct: usize,
+    clean_looks: usize,
+    wait: usize,
+}
+
+impl CycleWatch {
+    /// To be called after each step. It gives the depth of a state that the path has had before.
+    #[inline(always)]
+    fn first_repeat<T: PartialEq>(
+        &mut self,
+        path: &[(T, usize)],
+        must_look: bool,
+    ) -> Option<usize> {
+        self.distinct = self.distinct.min(path.len() - 1);
+        if self.wait > 0 && !must_look {
+            self.wait -= 1;
+            return None;
+        }
+        let repeats = |&at: &usize| path[..at].iter().rev().any(|earlier| earlier.0 == path[at].0);
+        let repeat = (self.distinct..path.len()).find(repeats);
+        self.distinct = repeat.unwrap_or(path.len());
+        self.clean_looks = if repeat.is_some() { 0 } else { self.clean_looks + 1 };
+        self.wait = (self.clean_looks / 2).min(256);
+        repeat
+    }
 }
 
 /// A cheapest way to a goal, from [`idastar`].
@@ -91,35 +118,55 @@ pub struct Route<T> {
     pub cost: u64,
 }
 
-#[derive(Clone, Debug)]
+impl<T> Route<T> {
+    #[track_caller]
+    fn along(path: Vec<(T, usize)>, cost: u64, bound: u64) -> Self {
+        assert!(
+            bound <= cost,
+            "an estimate exceeds the true cost: it promised at least {bound} in all, but a goal is \
+             reached at {cost}"
+        );
+        let (path, mut labels): (Vec<T>, Vec<usize>) = path.into_iter().unzip();
+        labels.retain(|&label| label != UNLABELLED);
+        Route { path, labels, cost }
+    }
+}
+
+const UNLABELLED: usize = usize::MAX;
+
 struct Step<T> {
     state: T,
     cost: u64,
     depth: usize,
-    label: Option<usize>,
+    label: usize,
 }
 
 /// What [`Go`](crate::Go) is to the other searches, for [`idastar`].
-#[derive(Debug)]
-pub struct Deepen<T> {
-    untried: Vec<Step<T>>,
+pub struct Deepen<'a, T, E> {
+    untried: &'a mut Vec<Step<T>>,
+    estimate: &'a mut E,
+    bound: u64,
+    /// The least total that was over the bound.
+    next_bound: u64,
     cost: u64,
     depth: usize,
-    label: Option<usize>,
+    label: usize,
 }
 
-impl<T> Deepen<T> {
+impl<T, E: FnMut(&T) -> u64> Deepen<'_, T, E> {
     /// The cost of the state being left. O(1).
     #[inline(always)]
     pub fn cost(&self) -> u64 {
         self.cost
     }
 
-    /// Puts a label on the next move. O(1).
+    /// Puts a label, below `usize::MAX`, on the next move. O(1).
     #[inline(always)]
     #[must_use = "a label goes on a move: `go.via(label).to(…)`"]
+    #[track_caller]
     pub fn via(&mut self, label: usize) -> &mut Self {
-        self.label = Some(label);
+        assert!(label != UNLABELLED, "a label of idastar is below usize::MAX");
+        self.label = label;
         self
     }
 
@@ -130,11 +177,26 @@ impl<T> Deepen<T> {
     #[inline(always)]
     #[track_caller]
     pub fn to(&mut self, state: T, cost: u64) {
-        match add(self.cost, cost) {
-            Ok(cost) => {
-                self.untried.push(Step { state, cost, depth: self.depth, label: self.label.take() })
-            }
-            Err(why) => panic!("move {} of a path costs {cost}: {why}", self.depth),
+        let (depth, label) = (self.depth, std::mem::replace(&mut self.label, UNLABELLED));
+        let cost = match add(self.cost, cost) {
+            Ok(total) => total,
+            Err(why) => refuse(depth, cost, why),
+        };
+        match cost.saturating_add((self.estimate)(&state)) {
+            total if total > self.bound => self.next_bound = self.next_bound.min(total),
+            _ => self.untried.push(Step { state, cost, depth, label }),
         }
     }
+}
+
+impl<T, E> Debug for Deepen<'_, T, E> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Deepen").field("bound", &self.bound).finish_non_exhaustive()
+    }
+}
+
+#[cold]
+#[track_caller]
+fn refuse(depth: usize, cost: u64, why: &str) -> ! {
+    panic!("move {depth} of a path costs {cost}: {why}")
 }

@@ -9,7 +9,7 @@ const STATES: usize = 1_000_000;
 const SIZES: [usize; 3] = [260_000, 263_000, 400_000];
 
 #[test]
-fn bfs_holds_eight_bytes_a_state_whatever_it_is_asked() {
+fn bfs_holds_nine_bytes_a_state_whatever_it_is_asked() {
     for size in SIZES {
         let mut search = None;
         let held = measure(|| {
@@ -22,7 +22,7 @@ fn bfs_holds_eight_bytes_a_state_whatever_it_is_asked() {
             );
             assert_eq!((search.cost_to(6), search.count()), (Some(2), size));
         });
-        assert!(held.bytes_current as usize <= size * 17 / 2 && held.count_total < 100, "{held:?}");
+        assert!(held.bytes_current as usize <= size * 19 / 2 && held.count_total < 100, "{held:?}");
     }
 }
 
@@ -65,7 +65,7 @@ fn a_long_search_in_a_huge_space_costs_what_it_visits() {
 #[test]
 fn idastar_holds_only_its_path() {
     let used = measure(|| {
-        let moves = |x: u32, go: &mut state_search::Deepen<u32>| {
+        let moves = |x: u32, go: &mut state_search::Deepen<u32, _>| {
             (0..2).for_each(|bit| go.to(2 * x + bit, 1))
         };
         assert_eq!(idastar([1], moves, |_| 0, |&x| x == 100_000).map(|route| route.cost), Some(16));

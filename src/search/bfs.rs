@@ -1,10 +1,13 @@
 //! Breadth-first search. The queue is the order of cost, so a state stores only where its parent
-//! stands in the queue: that gives both its path and its cost.
+//! stands in the queue: that gives both its path and its cost. A step on a grid stores less still,
+//! just its direction.
 
 use super::engine::Search;
 use super::go::Go;
 use super::kind::Kind;
+use super::layers::Layers;
 use crate::space::{Space, Table};
+use std::cell::RefCell;
 
 /// Searches from `starts` when every move costs 1.
 ///
@@ -27,7 +30,7 @@ use crate::space::{Space, Table};
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves) visited. It holds 8 bytes a state.
+/// O(states + moves) visited. It holds 9 bytes a state.
 #[track_caller]
 pub fn bfs<S, M>(
     space: S,
@@ -49,55 +52,62 @@ impl<S: Space> Go<S, Bfs> {
     #[inline(always)]
     #[track_caller]
     pub fn to(&mut self, state: S::State) {
-        self.offer(state, 0);
+        self.offer(state, 1);
     }
 }
 
-const UNSEEN: u32 = u32::MAX;
+// How a state was met. Below these are the four directions of a step on a grid.
+const START: u8 = 4;
+const LINKED: u8 = 5;
+pub(super) const UNSEEN: u8 = u8::MAX;
 
 /// The kind of search that [`bfs`] makes.
 #[derive(Debug)]
 pub struct Bfs {
-    /// For each state, how many had been popped when it was met. The last of them is its parent.
-    pub(super) links: Table<u32>,
-    pub(super) queue: Vec<u32>,
-    size: usize,
-    popped: usize,
-    /// The positions of the states as deep as the current one.
-    layer: std::ops::Range<usize>,
-    layers: u32,
-    /// For each 32 positions: a bit where a layer begins, and the number of layers before them.
-    marks: Vec<(u32, u32)>,
-    /// For `components`: a link below this belongs to a finished component.
-    pub(super) fence: u32,
-    /// The state behind the fence that a move led to.
-    pub(super) trespass: Option<u32>,
+    pub(super) queue: Layers,
+    pub(super) ways: Table<u8>,
+    /// For a `LINKED` state, the position of its parent.
+    links: Table<u32>,
+    /// For the others, their own positions, which are filed only when someone asks.
+    index: RefCell<Index>,
+    /// Of the grid that steps are taken on.
+    pub(super) width: u32,
+    /// Where the component being searched begins, if that is what the search is for.
+    pub(super) fence: Option<usize>,
+    /// A state that a move led to with no way back.
+    pub(super) one_way: Option<u32>,
+}
+
+#[derive(Debug)]
+struct Index {
+    positions: Table<u32>,
+    filed: usize,
 }
 
 impl Bfs {
-    #[inline]
-    fn begin_layer(&mut self) {
-        self.layer = self.popped..self.queue.len();
-        self.marks.resize(self.popped / 32 + 1, (0, self.layers));
-        self.marks[self.popped / 32].0 |= 1 << (self.popped % 32);
-        self.layers += 1;
-    }
-
-    #[inline(always)]
-    fn depth(&self, position: usize) -> u64 {
-        if position >= self.layer.start {
-            return self.layers as u64 - (position < self.layer.end) as u64;
+    /// The position of a state that has been met, or else of its parent, with the steps between.
+    pub(super) fn locate(&self, id: u32) -> (usize, u64) {
+        if *self.ways.get(id) == LINKED {
+            return (*self.links.get(id) as usize, 1);
         }
-        let (begins, before) = self.marks[position / 32];
-        (before + (begins << (31 - position % 32)).count_ones() - 1) as u64
+        let ids = &self.queue.ids;
+        // A search that stops at its goal has it among the last four, and needs no index.
+        if let Some(back) = ids.iter().rev().take(4).position(|&other| other == id) {
+            return (ids.len() - 1 - back, 0);
+        }
+        let Index { positions, filed } = &mut *self.index.borrow_mut();
+        for (position, &id) in ids.iter().enumerate().skip(*filed) {
+            *positions.get_mut(id) = position as u32;
+        }
+        *filed = ids.len();
+        (*positions.get(id) as usize, 0)
     }
 
-    /// Doubles the queue, but not beyond the space.
-    #[cold]
-    fn grow(&mut self) {
-        let length = self.queue.len();
-        let left = if length < self.size { self.size - length } else { usize::MAX };
-        self.queue.reserve_exact(length.max(64).min(left));
+    #[inline(never)]
+    fn check_fence(&mut self, id: u32, fence: usize) {
+        if id != self.queue.ids[fence] && self.locate(id).0 < fence {
+            self.one_way = Some(id);
+        }
     }
 }
 
@@ -106,78 +116,88 @@ impl Kind for Bfs {
 
     #[inline]
     fn new(size: usize) -> Self {
-        let links = Table::new(size, UNSEEN);
         Bfs {
-            links,
-            queue: vec![],
-            size,
-            popped: 0,
-            layer: 0..0,
-            layers: 0,
-            marks: vec![],
-            fence: 0,
-            trespass: None,
+            queue: Layers::new(size),
+            ways: Table::new(size, UNSEEN),
+            links: Table::new(size, 0),
+            index: RefCell::new(Index { positions: Table::new(size, 0), filed: 0 }),
+            width: 0,
+            fence: None,
+            one_way: None,
         }
     }
 
+    /// It needs no total, and takes the number of steps: 0 for a start, or 1.
     #[inline(always)]
-    fn offer(&mut self, id: u32, _: u64) -> bool {
-        let link = self.links.get_mut(id);
-        if *link != UNSEEN {
-            if *link < self.fence {
-                self.trespass = Some(id);
+    fn offer(&mut self, id: u32, steps: u64) -> bool {
+        let way = self.ways.get_mut(id);
+        if *way != UNSEEN {
+            if let (Some(fence), 1) = (self.fence, steps) {
+                self.check_fence(id, fence);
             }
             return false;
+        } else if steps == 0 {
+            *way = START;
+        } else {
+            *way = LINKED;
+            *self.links.get_mut(id) = self.queue.popped as u32 - 1;
         }
-        *link = self.popped as u32;
-        if self.queue.len() == self.queue.capacity() {
-            self.grow();
-        }
-        self.queue.push(id);
+        self.queue.push([(id, true)]);
         true
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<u32> {
-        let id = *self.queue.get(self.popped)?;
-        if self.popped == self.layer.end {
-            self.begin_layer();
-        }
-        self.popped += 1;
-        Some(id)
+        self.queue.pop()
     }
 
     #[inline(always)]
     fn current(&self) -> u64 {
-        self.layers as u64 - 1
+        self.queue.current()
     }
 
     #[inline(always)]
     fn settled(&self) -> usize {
-        self.popped
+        self.queue.popped
     }
 
     #[inline(always)]
     fn nth(&self, position: usize) -> Option<(u32, u64)> {
-        Some((*self.queue.get(position)?, self.depth(position)))
+        Some((*self.queue.ids.get(position)?, self.queue.depth(position)))
     }
 
     #[inline(always)]
     fn is_final(&self, id: u32) -> bool {
-        *self.links.get(id) != UNSEEN
+        *self.ways.get(id) != UNSEEN
     }
 
     #[inline]
     fn cost(&self, id: u32) -> Option<u64> {
-        match *self.links.get(id) {
-            UNSEEN => None,
-            0 => Some(0),
-            link => Some(self.depth(link as usize - 1) + 1),
-        }
+        let (position, steps) = match *self.ways.get(id) {
+            UNSEEN => return None,
+            START => return Some(0),
+            _ => self.locate(id),
+        };
+        Some(self.queue.depth(position) + steps)
     }
 
     #[inline]
     fn parent(&self, id: u32) -> Option<u32> {
-        Some(self.queue[self.links.get(id).checked_sub(1)? as usize])
+        match *self.ways.get(id) {
+            START => None,
+            LINKED => Some(self.queue.ids[*self.links.get(id) as usize]),
+            way => Some(beside(id as usize, self.width as usize)[way as usize ^ 2] as u32),
+        }
     }
+
+    #[inline]
+    fn label(&self, id: u32) -> Option<usize> {
+        Some(*self.ways.get(id)).filter(|&way| way < START).map(usize::from)
+    }
+}
+
+/// The ids up, right, down and left of `id` on a grid, if they are on it.
+#[inline(always)]
+pub(super) fn beside(id: usize, width: usize) -> [usize; 4] {
+    [id.wrapping_sub(width), id + 1, id + width, id.wrapping_sub(1)]
 }

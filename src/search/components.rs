@@ -16,11 +16,7 @@ use std::cell::RefCell;
 /// use state_search::{components, Grid};
 ///
 /// let sea = Grid::new(["##..#".bytes(), "#...#".bytes()]);
-/// let islands = components(&sea, sea.find_all(b'#'), |cell, go| {
-///     for (next, _) in sea.neighbours(cell).filter(|&(next, _)| sea[next] == b'#') {
-///         go.to(next);
-///     }
-/// });
+/// let islands = components(&sea, sea.find_all(b'#'), sea.steps(|cell| cell == b'#'));
 /// assert_eq!(islands.count(), 2);
 /// assert_eq!((islands.of((1, 4)), islands.of((0, 2))), (Some(1), None));
 /// assert_eq!(islands.members(0).len(), 3);
@@ -44,17 +40,15 @@ where
     let mut search = Search::new(space, moves);
     let mut bounds = vec![0];
     for start in starts {
-        search.go.start(start, 0, None);
-        if search.go.kind.queue.len() > search.go.kind.settled() {
-            search.go.kind.fence = search.go.kind.settled() as u32;
-            search.go.kind.trespass = None;
-            search.run_until(|kind| kind.trespass.is_some());
+        if search.go.start(start, 0, None) {
+            search.go.kind.fence = Some(search.go.kind.settled());
+            search.run_until(|kind| kind.one_way.is_some());
             let Go { space, kind, from, .. } = &mut search.go;
-            if let Some(id) = kind.trespass {
+            if let Some(id) = kind.one_way {
                 let (from, to) = (space.describe(*from), space.describe(id));
                 panic!("the move from {from} to {to} has no way back, as components need");
             }
-            bounds.push(kind.queue.len() as u32);
+            bounds.push(kind.settled() as u32);
         }
     }
     Components { space: RefCell::new(search.go.space), search: search.go.kind, bounds }
@@ -82,9 +76,9 @@ impl<S: Space> Components<S> {
     /// If the state is outside an unclipped space.
     #[track_caller]
     pub fn of(&self, state: S::State) -> Option<usize> {
-        let link = *self.search.links.get(self.space.borrow_mut().look_up(state)?);
-        let component = self.bounds.partition_point(|&bound| bound <= link) - 1;
-        (component < self.count()).then_some(component)
+        let id = self.space.borrow_mut().look_up(state).filter(|&id| self.search.is_final(id))?;
+        let (position, _) = self.search.locate(id);
+        Some(self.bounds.partition_point(|&bound| bound as usize <= position) - 1)
     }
 
     /// The states of a component. Its `len` is O(1).
@@ -96,6 +90,6 @@ impl<S: Space> Components<S> {
         let count = self.count();
         assert!(component < count, "there is no component {component}: they are 0..{count}");
         let positions = self.bounds[component] as usize..self.bounds[component + 1] as usize;
-        self.search.queue[positions].iter().map(|&id| self.space.borrow().state(id))
+        self.search.queue.ids[positions].iter().map(|&id| self.space.borrow().state(id))
     }
 }

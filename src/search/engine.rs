@@ -173,7 +173,7 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     pub fn last_move(&mut self, goal: S::State) -> Option<Move<S::State>> {
         let id = self.reach_by_path(goal)?;
         let from = self.go.space.state(self.go.kind.parent(id)?);
-        Some(Move { from, label: self.go.labels.get(id) })
+        Some(Move { from, label: self.go.label(id) })
     }
 }
 

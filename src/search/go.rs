@@ -65,15 +65,15 @@ impl<S: Space, K: Kind> Go<S, K> {
         }
     }
 
-    /// Adds a start, unless there is a `fault` in its cost.
-    #[inline]
+    /// Adds a start, unless there is a `fault` in its cost. Says whether it is the best way there.
+    #[inline(always)]
     #[track_caller]
-    pub(super) fn start(&mut self, state: S::State, cost: K::Cost, fault: Option<&str>) {
+    pub(super) fn start(&mut self, state: S::State, cost: K::Cost, fault: Option<&str>) -> bool {
         let id = self.space.endpoint(state).expect("a start is outside the space");
         if let Some(why) = fault {
             panic!("the start {} costs {cost:?}: {why}", self.space.describe(id));
         }
-        self.kind.offer(id, cost);
+        self.kind.offer(id, cost)
     }
 
     #[cold]
@@ -94,7 +94,12 @@ impl<S: Space, K: Kind> Go<S, K> {
     }
 
     pub(super) fn path_labels(&self, id: u32) -> Vec<usize> {
-        backwards(self.ancestors(id).filter_map(|id| self.labels.get(id)))
+        backwards(self.ancestors(id).filter_map(|id| self.label(id)))
+    }
+
+    #[inline]
+    pub(super) fn label(&self, id: u32) -> Option<usize> {
+        self.kind.label(id).or_else(|| self.labels.get(id))
     }
 }
 

@@ -16,7 +16,7 @@ pub trait Kind {
     /// Notes a way to `id` from the current state, or from nowhere before there is one. Says
     /// whether it is now the best way.
     #[doc(hidden)]
-    fn offer(&mut self, id: u32, total: Self::Cost) -> bool;
+    fn offer(&mut self, id: u32, cost: Self::Cost) -> bool;
     /// Makes another state current, so that its moves can be offered.
     #[doc(hidden)]
     fn pop(&mut self) -> Option<u32>;
@@ -39,6 +39,11 @@ pub trait Kind {
     /// The state before `id` on the best way so far.
     #[doc(hidden)]
     fn parent(&self, id: u32) -> Option<u32>;
+    /// The label on the move from that parent, if the kind keeps it itself.
+    #[doc(hidden)]
+    fn label(&self, _id: u32) -> Option<usize> {
+        None
+    }
     /// Whether a final state has a cheapest path.
     #[doc(hidden)]
     fn has_path(&self, _id: u32) -> bool {

@@ -14,8 +14,10 @@ mod engine;
 mod go;
 mod kind;
 mod labels;
+mod layers;
 mod meet;
 mod radix;
+mod steps;
 mod walks;
 mod weighted;
 

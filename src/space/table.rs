@@ -3,11 +3,12 @@
 use super::mixer::Mixer;
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
+use std::mem::size_of;
 
 /// Neighbouring ids are usually written together, so they share an entry of the map.
 const BLOCK: usize = 8;
 /// An array of up to this many cells is affordable under any judge's memory limit.
-const AFFORDABLE: usize = 1 << 22;
+const AFFORDABLE: usize = 1 << 25;
 
 /// It begins as a hash map, and turns into an array once enough of it is written to pay for one.
 #[derive(Clone, Debug)]
@@ -29,6 +30,12 @@ impl<T: Clone> Table<T> {
     /// A blank table for the same ids.
     pub fn like<U: Clone>(&self, blank: U) -> Table<U> {
         Table::new(self.size, blank)
+    }
+
+    /// Empty while the table is a map.
+    #[inline(always)]
+    pub fn array(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 
     #[inline(always)]
@@ -55,9 +62,9 @@ impl<T: Clone> Table<T> {
     #[inline(never)]
     fn make_room(&mut self, index: usize) -> &mut T {
         if self.cells.is_empty() {
-            // The array may be this many times as large as the map that it replaces.
-            let growth = if self.size <= AFFORDABLE { 64 } else { 8 };
-            if (self.blocks.len() + 2) * BLOCK * growth < self.size {
+            let bytes = self.size * size_of::<T>();
+            let per_block = if bytes <= AFFORDABLE { 4096 } else { 8 * BLOCK * size_of::<T>() };
+            if (self.blocks.len() + 2) * per_block < bytes {
                 let blanks = || std::array::from_fn(|_| self.blank.clone());
                 let block = self.blocks.entry((index / BLOCK) as u32).or_insert_with(blanks);
                 return &mut block[index % BLOCK];

@@ -1,6 +1,7 @@
 //! `Grid` against a vector of rows and signed arithmetic.
 
 use crate::common::for_seeds;
+use crate::oracle::Network;
 use itertools::{iproduct, Itertools};
 use state_search::*;
 
@@ -8,7 +9,7 @@ use state_search::*;
 fn cells_values_and_neighbours_match_the_rows() {
     let names = ["U", "R", "D", "L", "UR", "DR", "DL", "UL"];
     for_seeds(200, |rng| {
-        let (height, width) = (rng.usize(1..6), rng.usize(1..6));
+        let (height, width) = (rng.usize(1..6), [rng.usize(1..6), 33][rng.usize(..20) / 19]);
         let rows = (0..height).map(|_| (0..width).map(|_| rng.u8(..9)).collect_vec()).collect_vec();
         let (grid, cells) = (Grid::new(rows.clone()), iproduct!(0..height, 0..width).collect_vec());
         assert_eq!(
@@ -47,4 +48,83 @@ fn a_grid_is_an_axis() {
     });
     let costs = search.costs();
     assert_eq!((costs.to(((0, 0), true)), costs.iter().count()), (Some(3), 12));
+}
+
+/// The open cells of a random cave as a network, with each edge's direction.
+fn cave(rng: &mut fastrand::Rng, most: usize) -> (Grid<bool>, Network, Vec<usize>) {
+    let (height, width, rock) = (rng.usize(1..most), rng.usize(1..most), rng.u8(..120));
+    let grid = Grid::new((0..height).map(|_| (0..width).map(|_| rng.u8(..) > rock).collect_vec()));
+    let (mut edges, mut ways) = (Vec::new(), Vec::new());
+    for (a, b) in iproduct!(0..height * width, 0..height * width) {
+        let [from, to] = [a, b].map(|id| ((id / width) as i32, (id % width) as i32));
+        let way = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+            .iter()
+            .position(|&by| by == (to.0 - from.0, to.1 - from.1));
+        if let Some(way) = way.filter(|_| grid[(b / width, b % width)]) {
+            edges.push((a, b, 1));
+            ways.push(way);
+        }
+    }
+    let starts = (0..rng.usize(1..3)).map(|_| rng.usize(..height * width)).collect();
+    (grid, Network::new(height * width, edges, starts), ways)
+}
+
+#[test]
+fn steps_answer_as_the_network_of_open_cells_does() {
+    for_seeds(150, |rng| {
+        let (grid, mut network, ways) = cave(rng, 8);
+        let cell = |id: usize| (id / grid.width(), id % grid.width());
+        // A portal beside the steps, so that both ways of storing a parent are in one search.
+        let portal = (rng.usize(..network.size), rng.usize(..network.size), 1);
+        network =
+            Network::new(network.size, [network.edges, vec![portal]].concat(), network.starts);
+        let mut search = bfs(&grid, network.starts.iter().map(|&id| cell(id)), |at, go| {
+            grid.steps(|is_open| is_open)(at, go);
+            if at == cell(portal.0) {
+                go.via(9).to(cell(portal.1));
+            }
+        });
+        for goal in (0..network.size).map(|_| rng.usize(..network.size)) {
+            assert_eq!(search.cost_to(cell(goal)), network.cost(goal));
+            let Some(path) = search.path_to(cell(goal)) else { continue };
+            let path = path.iter().map(|&(row, column)| row * grid.width() + column).collect_vec();
+            let edge = |((&from, &to), label): ((&usize, &usize), usize)| {
+                let fits = |edge: usize| {
+                    *ways.get(edge).unwrap_or(&9) == label && network.edges[edge] == (from, to, 1)
+                };
+                (0..network.edges.len()).find(|&edge| fits(edge)).unwrap()
+            };
+            let edges =
+                path.iter().tuple_windows().zip(search.labels_to(cell(goal)).unwrap()).map(edge);
+            network.assert_cheapest(&path, &edges.collect_vec());
+        }
+        assert_eq!(search.count(), (0..network.size).filter_map(|id| network.cost(id)).count());
+    });
+}
+
+#[test]
+fn steps_find_the_rooms_of_a_cave() {
+    for_seeds(150, |rng| {
+        let (grid, network, _) = cave(rng, 8);
+        let rooms = components(&grid, grid.find_all(true), grid.steps(|is_open| is_open));
+        let open = grid.cells().enumerate().filter(|&(_, cell)| grid[cell]).collect_vec();
+        for (&(a, one), &(b, other)) in iproduct!(&open, &open) {
+            assert_eq!(rooms.of(one) == rooms.of(other), network.least[a][b].is_some());
+        }
+        assert_eq!(
+            (0..rooms.count()).map(|room| rooms.members(room).len()).sum::<usize>(),
+            open.len()
+        );
+    });
+}
+
+#[test]
+fn steps_go_on_as_a_large_search_outgrows_its_map() {
+    let field = Grid::filled(150, 130, ());
+    let mut search = bfs(&field, [(70, 60)], field.steps(|()| true));
+    assert_eq!(search.labels_to((70, 0)), Some(vec![3; 60]));
+    let costs = search.costs();
+    assert!(field
+        .cells()
+        .all(|(r, c)| costs.to((r, c)) == Some((r.abs_diff(70) + c.abs_diff(60)) as u64)));
 }

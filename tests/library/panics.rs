@@ -61,6 +61,7 @@ loud! {
     a_modulus_of_zero: "zero", count_paths(0..1, [0], |_, _| {}).modulo(0);
     a_modulus_too_late: "before", { let mut search = count_paths(0..1, [0], |_, _| {}); search.next(); search.modulo(7) };
     a_one_way_move_between_components: "from 1 to 0 has no way back", components(0..2, 0..2, |_, go| go.to(0));
+    a_component_that_starts_in_a_wall: "from (0, 1) to (0, 0) has no way back", { let map = Grid::new([*b".#"]); components(&map, map.cells(), map.steps(|cell| cell == b'.')).count() };
     a_component_too_many: "no component 1", components(0..2, [0], |_, _| {}).members(1).len();
     choices_after_min: "no state was just yielded", { let mut dice = backtrack(2, 0, |_, sum, go| (1..4).for_each(|die| go.choose(die, sum + die))); dice.by_ref().min(); dice.choices().len() };
     two_finishes: "finishes twice", backtrack(.., 0, |_, _, go: &mut Choose<_, ()>| (0..2).for_each(|n| go.finish(n))).next();
