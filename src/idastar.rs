@@ -1,6 +1,6 @@
 //! IDA*: depth-first searches under a rising bound on the cost so far plus an estimate of the rest.
 
-use crate::search::add;
+use crate::search::{add, checked_label};
 use std::fmt::{self, Debug};
 
 /// Finds a cheapest way from `starts` to a goal as [`astar`](crate::astar) does, but keeps only
@@ -90,7 +90,7 @@ impl CycleWatch {
     #[inline(always)]
     fn first_repeat<T: PartialEq>(
         &mut self,
-        path: &[(T, usize)],
+        path: &[(T, u32)],
         must_look: bool,
     ) -> Option<usize> {
         self.distinct = self.distinct.min(path.len() - 1);
@@ -120,25 +120,26 @@ pub struct Route<T> {
 
 impl<T> Route<T> {
     #[track_caller]
-    fn along(path: Vec<(T, usize)>, cost: u64, bound: u64) -> Self {
+    fn along(path: Vec<(T, u32)>, cost: u64, bound: u64) -> Self {
         assert!(
             bound <= cost,
             "an estimate exceeds the true cost: it promised at least {bound} in all, but a goal is \
              reached at {cost}"
         );
-        let (path, mut labels): (Vec<T>, Vec<usize>) = path.into_iter().unzip();
-        labels.retain(|&label| label != UNLABELLED);
+        let labels = path.iter().map(|&(_, label)| label).filter(|&label| label != UNLABELLED);
+        let labels = labels.map(|label| label as usize).collect();
+        let path = path.into_iter().map(|(state, _)| state).collect();
         Route { path, labels, cost }
     }
 }
 
-const UNLABELLED: usize = usize::MAX;
+const UNLABELLED: u32 = u32::MAX;
 
 struct Step<T> {
     state: T,
     cost: u64,
     depth: usize,
-    label: usize,
+    label: u32,
 }
 
 /// What [`Go`](crate::Go) is to the other searches, for [`idastar`].
@@ -150,7 +151,7 @@ pub struct Deepen<'a, T, E> {
     next_bound: u64,
     cost: u64,
     depth: usize,
-    label: usize,
+    label: u32,
 }
 
 impl<T, E: FnMut(&T) -> u64> Deepen<'_, T, E> {
@@ -160,13 +161,12 @@ impl<T, E: FnMut(&T) -> u64> Deepen<'_, T, E> {
         self.cost
     }
 
-    /// Puts a label, below `usize::MAX`, on the next move. O(1).
+    /// Puts a label on the next move, as [`Go::via`](crate::Go::via) does. O(1).
     #[inline(always)]
     #[must_use = "a label goes on a move: `go.via(label).to(…)`"]
     #[track_caller]
     pub fn via(&mut self, label: usize) -> &mut Self {
-        assert!(label != UNLABELLED, "a label of idastar is below usize::MAX");
-        self.label = label;
+        self.label = checked_label(label);
         self
     }
 

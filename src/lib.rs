@@ -48,7 +48,7 @@ pub use search::{
     astar, bellman_ford, best_first, bfs, bfs01, cheapest_paths, cheapest_walks, components,
     count_paths, dijkstra, dijkstra_from, AStar, Additive, BellmanFord, BestFirst, Bfs, Bfs01,
     CheapestPaths, Components, Costs, CountError, CountPaths, Dijkstra, Go, Kind, Move, Routes,
-    Search, Total, Unfolded, Walks,
+    Search, Total, Unfolded, Via, Walks,
 };
 pub use space::{Clipped, Hashed, Space};
 

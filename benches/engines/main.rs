@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench engines -- large grid` runs only the rows that hold both words.
 
+mod kinds;
 mod models;
 mod rivals;
 #[path = "../timing.rs"]
@@ -9,9 +10,9 @@ mod timing;
 
 use fastrand::Rng;
 use itertools::Itertools;
-use models::{Graph, Grid, Maze, Model, Numbered, Puzzle, Walk};
+use models::{Field, Maze, Model, Network, Numbered, Pancakes, Puzzle, Walk};
 use rivals::*;
-use state_search::{astar, bfs, dijkstra, Hashed};
+use state_search::{bfs, dijkstra, Hashed};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -86,12 +87,9 @@ impl Report {
     fn hashed_bfs<M: Model>(&mut self, shape: &str, model: &M) {
         for (work, goal) in questions(shape, &breadth_first_order(model)) {
             let ours = || our_bfs(model, Hashed::new(), goal.clone());
-            self.row(
-                "hashed bfs",
-                &work,
-                &PEERS[..1],
-                &[&ours, &|| pathfinding_bfs(model, goal.clone())],
-            );
+            let pathfinding = || pathfinding_bfs(model, goal.clone());
+            let by_hand = || hash_set_bfs(model, goal.clone());
+            self.row("hashed bfs", &work, &[PEERS[0], PEERS[2]], &[&ours, &pathfinding, &by_hand]);
         }
     }
 
@@ -100,40 +98,28 @@ impl Report {
         self.unweighted(shape, model);
     }
 
-    fn puzzle<const N: usize>(&mut self, puzzle: &Puzzle<N>) {
-        self.hashed_bfs("puzzle", puzzle);
-        let (start, goal) = (puzzle.start(), breadth_first_order(puzzle).pop().unwrap());
-        let estimate = |board: &[u8; N]| Puzzle::distance(board, &goal);
-        let is_goal = |board: &[u8; N]| *board == goal;
-        let ours = || {
-            let mut routes = astar(
-                Hashed::new(),
-                [start],
-                |board, go| puzzle.moves(board).for_each(|(next, cost)| go.to(next, cost)),
-                estimate,
-                is_goal,
-            );
-            routes.next().unwrap().1
-        };
-        let moves = |board: &[u8; N]| puzzle.moves(*board);
-        let pathfinding =
-            || pathfinding::prelude::astar(&start, moves, estimate, is_goal).unwrap().1;
-        self.row("hashed astar", "puzzle, farthest", &PEERS[..1], &[&ours, &pathfinding]);
-    }
-
     fn shapes(&mut self, rng: &mut Rng, states: usize, traps: u32) {
-        self.both("sparse", &Graph::random(rng, states, 4, 1..=3000));
-        self.weighted("sparse 10^9", &Graph::random(rng, states, 4, 0..=BILLION));
-        self.weighted("sparse 0-1", &Graph::random(rng, states, 4, 0..=1));
+        self.both("sparse", &Network::random(rng, states, 4, 1..=3000));
+        self.weighted("sparse 10^9", &Network::random(rng, states, 4, 0..=BILLION));
+        self.weighted("sparse 0-1", &Network::random(rng, states, 4, 0..=1));
         // A dense graph is measured in edges: four for each state of the other shapes.
         let nodes = 2 * (states as f64).sqrt() as usize;
-        self.both("complete", &Graph::random(rng, nodes, nodes, 0..=BILLION));
-        self.both("grid", &Grid::new(rng, states, 1..=9));
-        self.weighted("grid 0-1", &Grid::new(rng, states, 0..=1));
-        self.both("chain", &Graph::chain(rng, states));
-        self.both("star", &Graph::star(rng, states));
+        self.both("complete", &Network::random(rng, nodes, nodes, 0..=BILLION));
+        self.both("grid", &Field::new(rng, states, 1..=9));
+        self.weighted("grid 0-1", &Field::new(rng, states, 0..=1));
+        self.both("chain", &Network::chain(rng, states));
+        self.both("star", &Network::star(rng, states));
         self.both("maze", &Maze::new(rng, states >> traps, traps));
         self.both("walk", &Walk(states as u32));
+        self.both("roads", &Network::roads(rng, states));
+        self.both("hubs", &Network::hubs(rng, states));
+        self.both("layers", &Network::layers(rng, states));
+
+        let sparse = Network::random(rng, states, 4, 1..=3000);
+        for (shape, network) in [("sparse", sparse), ("roads", Network::roads(rng, states))] {
+            self.any_cost(shape, &network);
+            self.bidirectional(shape, &network);
+        }
     }
 }
 
@@ -157,9 +143,12 @@ fn main() {
     let mut report = Report { size: "small", ..Report::default() };
     report.shapes(&mut rng, 1_000, 4);
     report.puzzle(&Puzzle::<6>);
+    report.hashed_bfs("pancakes", &Pancakes::<6>);
+    report.tiny_searches(&mut rng);
     report.size = "large";
     report.shapes(&mut rng, 1_000_000, 10);
     report.puzzle(&Puzzle::<10>);
+    report.hashed_bfs("pancakes", &Pancakes::<9>);
 
     println!("\n| Engine | Size | Peer | Geometric mean | Worst |\n|{}", "---|".repeat(5));
     for ((engine, size, peer), ratios) in report.ratios {

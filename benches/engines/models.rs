@@ -1,7 +1,8 @@
 //! The state spaces that are searched. Every rival gets its moves from the same code.
 
 use fastrand::Rng;
-use state_search::Space;
+use itertools::{iproduct, Itertools};
+use state_search::{Cell, Graph, Grid, Space};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
@@ -19,57 +20,67 @@ pub trait Numbered: Model<State = Self::Point> {
     fn index(&self, state: Self::Point) -> usize;
 }
 
-/// Adjacency lists in one array.
-pub struct Graph {
-    first: Vec<usize>,
-    arcs: Vec<(u32, u32)>,
-}
+/// A graph that is searched from vertex 0.
+pub struct Network(pub Graph<u32>);
 
-impl Graph {
-    fn new(nodes: usize, mut edges: Vec<(usize, usize, u32)>) -> Graph {
-        edges.sort_by_key(|&(from, ..)| from);
-        Graph {
-            first: (0..=nodes).map(|node| edges.partition_point(|edge| edge.0 < node)).collect(),
-            arcs: edges.iter().map(|&(_, to, cost)| (to as u32, cost)).collect(),
-        }
-    }
-
-    pub fn random(rng: &mut Rng, nodes: usize, degree: usize, costs: RangeInclusive<u32>) -> Graph {
+impl Network {
+    pub fn random(rng: &mut Rng, nodes: usize, degree: usize, costs: RangeInclusive<u32>) -> Self {
         let edge = |i| (i / degree, rng.usize(..nodes), rng.u32(costs.clone()));
-        Graph::new(nodes, (0..nodes * degree).map(edge).collect())
+        Network(Graph::directed(nodes, (0..nodes * degree).map(edge)))
     }
 
-    pub fn chain(rng: &mut Rng, nodes: usize) -> Graph {
-        Graph::new(nodes, (1..nodes).map(|to| (to - 1, to, rng.u32(1..=3000))).collect())
+    pub fn chain(rng: &mut Rng, nodes: usize) -> Self {
+        Network(Graph::directed(nodes, (1..nodes).map(|to| (to - 1, to, rng.u32(1..=3000)))))
     }
 
-    pub fn star(rng: &mut Rng, nodes: usize) -> Graph {
-        Graph::new(nodes, (1..nodes).map(|to| (0, to, rng.u32(1..=1_000_000_000))).collect())
+    pub fn star(rng: &mut Rng, nodes: usize) -> Self {
+        Network(Graph::directed(nodes, (1..nodes).map(|to| (0, to, rng.u32(1..=1_000_000_000)))))
     }
 
-    fn arcs(&self, node: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
-        let arcs = &self.arcs[self.first[node]..self.first[node + 1]];
-        arcs.iter().map(|&(to, cost)| (to as usize, cost as u64))
+    /// A square of two-way streets, where every 32nd is a highway that is ten times as fast.
+    pub fn roads(rng: &mut Rng, nodes: usize) -> Self {
+        let side = (nodes as f64).sqrt() as usize;
+        let mut streets = Vec::new();
+        for (line, along) in iproduct!(0..side, 1..side) {
+            let times = if line % 32 == 0 { 10..100 } else { 100..1000 };
+            streets.push((line * side + along - 1, line * side + along, rng.u32(times.clone())));
+            streets.push(((along - 1) * side + line, along * side + line, rng.u32(times)));
+        }
+        Network(Graph::undirected(side * side, streets))
+    }
+
+    /// Each node has a two-way edge to one of 16 hubs, and another to any node.
+    pub fn hubs(rng: &mut Rng, nodes: usize) -> Self {
+        let edge =
+            |i| (i / 2, rng.usize(..if i % 2 == 0 { 16 } else { nodes }), rng.u32(1..=1_000_000));
+        Network(Graph::undirected(nodes, (0..2 * nodes).map(edge)))
+    }
+
+    /// Layers of 32 nodes, each node with four edges into the next layer.
+    pub fn layers(rng: &mut Rng, nodes: usize) -> Self {
+        let nodes = nodes / 32 * 32;
+        let edge = |i| (i / 4, (i / 128 + 1) * 32 + rng.usize(..32), rng.u32(1..=3000));
+        Network(Graph::directed(nodes, (0..4 * (nodes - 32)).map(edge)))
     }
 }
 
-impl Model for Graph {
+impl Model for Network {
     type State = u32;
     fn start(&self) -> u32 {
         0
     }
     fn moves(&self, node: u32) -> impl Iterator<Item = (u32, u64)> {
-        self.arcs(node as usize).map(|(to, cost)| (to as u32, cost))
+        self.0.neighbours(node as usize).map(|(to, cost)| (to as u32, cost.into()))
     }
 }
 
-impl Numbered for Graph {
+impl Numbered for Network {
     type Point = u32;
     fn space(&self) -> impl Space<State = u32> {
         0..self.size() as u32
     }
     fn size(&self) -> usize {
-        self.first.len() - 1
+        self.0.vertices().len()
     }
     fn index(&self, node: u32) -> usize {
         node as usize
@@ -77,60 +88,54 @@ impl Numbered for Graph {
 }
 
 /// A square of cells, each with a cost to enter it.
-pub struct Grid {
-    side: u32,
-    costs: Vec<u8>,
-}
+pub struct Field(Grid<u8>);
 
-impl Grid {
-    pub fn new(rng: &mut Rng, cells: usize, costs: RangeInclusive<u8>) -> Grid {
-        let side = (cells as f64).sqrt().round() as u32;
-        Grid { side, costs: (0..side * side).map(|_| rng.u8(costs.clone())).collect() }
+impl Field {
+    pub fn new(rng: &mut Rng, cells: usize, costs: RangeInclusive<u8>) -> Field {
+        let side = (cells as f64).sqrt().round() as usize;
+        Field(Grid::new((0..side).map(|_| (0..side).map(|_| rng.u8(costs.clone())).collect_vec())))
     }
 }
 
-impl Model for Grid {
-    type State = (u32, u32);
-    fn start(&self) -> (u32, u32) {
+impl Model for Field {
+    type State = Cell;
+    fn start(&self) -> Cell {
         (0, 0)
     }
-    fn moves(&self, (r, c): (u32, u32)) -> impl Iterator<Item = ((u32, u32), u64)> {
-        [(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c), (r, c.wrapping_sub(1))]
-            .into_iter()
-            .filter(|&(r, c)| r < self.side && c < self.side)
-            .map(|cell| (cell, self.costs[self.index(cell)] as u64))
+    fn moves(&self, cell: Cell) -> impl Iterator<Item = (Cell, u64)> {
+        self.0.neighbours(cell).map(|(next, _)| (next, self.0[next].into()))
     }
 }
 
-impl Numbered for Grid {
-    type Point = (u32, u32);
-    fn space(&self) -> impl Space<State = (u32, u32)> {
-        (0..self.side, 0..self.side)
+impl Numbered for Field {
+    type Point = Cell;
+    fn space(&self) -> impl Space<State = Cell> {
+        &self.0
     }
     fn size(&self) -> usize {
-        self.costs.len()
+        self.0.height() * self.0.width()
     }
-    fn index(&self, (r, c): (u32, u32)) -> usize {
-        (r * self.side + c) as usize
+    fn index(&self, (row, column): Cell) -> usize {
+        row * self.0.width() + column
     }
 }
 
 /// A random trap maze on (mask, room). The rooms after the start are the traps.
 pub struct Maze {
     traps: u32,
-    /// The lowest bit of a cost says that the arc is a road walked backwards.
-    roads: Graph,
+    /// The lowest bit of a cost says that the edge is a road walked backwards.
+    roads: Network,
 }
 
 impl Maze {
     pub fn new(rng: &mut Rng, rooms: usize, traps: u32) -> Maze {
-        let mut arcs = Vec::new();
+        let mut ways = Vec::new();
         for road in 0..3 * rooms {
             let (from, time) = (road / 3, rng.u32(1..=3000));
             let to = (from + rng.usize(1..rooms)) % rooms;
-            arcs.extend([(from, to, 2 * time), (to, from, 2 * time + 1)]);
+            ways.extend([(from, to, 2 * time), (to, from, 2 * time + 1)]);
         }
-        Maze { traps, roads: Graph::new(rooms, arcs) }
+        Maze { traps, roads: Network(Graph::directed(rooms, ways)) }
     }
 
     fn bit(&self, room: u32) -> u32 {
@@ -229,5 +234,22 @@ impl<const N: usize> Model for Puzzle<N> {
                 next.swap(gap, cell);
                 (next, 1)
             })
+    }
+}
+
+/// A stack of `N` pancakes, whose top can be flipped.
+pub struct Pancakes<const N: usize>;
+
+impl<const N: usize> Model for Pancakes<N> {
+    type State = [u8; N];
+    fn start(&self) -> [u8; N] {
+        std::array::from_fn(|place| place as u8)
+    }
+    fn moves(&self, stack: [u8; N]) -> impl Iterator<Item = ([u8; N], u64)> {
+        (2..=N).map(move |top| {
+            let mut flipped = stack;
+            flipped[..top].reverse();
+            (flipped, 1)
+        })
     }
 }

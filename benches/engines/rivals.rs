@@ -8,7 +8,7 @@ use pathfinding::prelude as pathfinding;
 use petgraph::csr::Csr;
 use state_search::{bfs, bfs01, dijkstra, Space};
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 pub fn our_dijkstra<M: Model>(
     model: &M,
@@ -16,7 +16,9 @@ pub fn our_dijkstra<M: Model>(
     goal: Option<M::State>,
 ) -> u64 {
     let mut search = dijkstra(space, [model.start()], |state, go| {
-        model.moves(state).for_each(|(next, cost)| go.to(next, cost));
+        for (next, cost) in model.moves(state) {
+            go.to(next, cost);
+        }
     });
     match goal {
         Some(goal) => search.cost_to(goal).unwrap(),
@@ -26,7 +28,9 @@ pub fn our_dijkstra<M: Model>(
 
 pub fn our_bfs01<M: Numbered>(model: &M, goal: Option<M::State>) -> u64 {
     let mut search = bfs01(model.space(), [model.start()], |state, go| {
-        model.moves(state).for_each(|(next, cost)| go.to(next, cost));
+        for (next, cost) in model.moves(state) {
+            go.to(next, cost);
+        }
     });
     match goal {
         Some(goal) => search.cost_to(goal).unwrap(),
@@ -40,7 +44,9 @@ pub fn our_bfs<M: Model>(
     goal: Option<M::State>,
 ) -> u64 {
     let mut search = bfs(space, [model.start()], |state, go| {
-        model.moves(state).for_each(|(next, _)| go.to(next));
+        for (next, _) in model.moves(state) {
+            go.to(next);
+        }
     });
     match goal {
         Some(goal) => search.cost_to(goal).unwrap(),
@@ -106,13 +112,13 @@ pub fn hand_dijkstra<M: Numbered>(model: &M, goal: Option<M::State>) -> u64 {
             return cost;
         }
         sum += cost;
-        model.moves(state).for_each(|(next, step)| {
+        for (next, step) in model.moves(state) {
             let known = &mut best[model.index(next)];
             if cost + step < *known {
                 *known = cost + step;
                 heap.push((Reverse(cost + step), next));
             }
-        });
+        }
     }
     sum
 }
@@ -130,7 +136,7 @@ pub fn hand_bfs01<M: Numbered>(model: &M, goal: Option<M::State>) -> u64 {
             return cost as u64;
         }
         sum += cost as u64;
-        model.moves(state).for_each(|(next, step)| {
+        for (next, step) in model.moves(state) {
             let (known, total) = (&mut best[model.index(next)], cost + step as u32);
             if total < *known {
                 *known = total;
@@ -139,7 +145,7 @@ pub fn hand_bfs01<M: Numbered>(model: &M, goal: Option<M::State>) -> u64 {
                     _ => deque.push_back((total, next)),
                 }
             }
-        });
+        }
     }
     sum
 }
@@ -156,13 +162,29 @@ pub fn hand_bfs<M: Numbered>(model: &M, goal: Option<M::State>) -> u64 {
         }
         count += 1;
         let deeper = depth[model.index(state)] + 1;
-        model.moves(state).for_each(|(next, _)| {
+        for (next, _) in model.moves(state) {
             let known = &mut depth[model.index(next)];
             if *known == u32::MAX {
                 *known = deeper;
                 queue.push_back(next);
             }
-        });
+        }
     }
     count
+}
+
+pub fn hash_set_bfs<M: Model>(model: &M, goal: Option<M::State>) -> u64 {
+    let mut seen = HashSet::from([model.start()]);
+    let mut queue = VecDeque::from([(model.start(), 0u32)]);
+    while let Some((state, depth)) = queue.pop_front() {
+        for (next, _) in model.moves(state) {
+            if seen.insert(next.clone()) {
+                if Some(&next) == goal.as_ref() {
+                    return depth as u64 + 1;
+                }
+                queue.push_back((next, depth + 1));
+            }
+        }
+    }
+    seen.len() as u64
 }

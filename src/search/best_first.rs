@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm on any ordered cost, whose queue is a binary heap.
 
 use super::engine::Search;
-use super::go::Go;
+use super::go::{Go, Via};
 use super::weighted::{Key, Queue, Weighted};
 use crate::space::{Space, Table};
 use std::cmp::Ordering;
@@ -73,10 +73,19 @@ impl<S: Space, C: Clone + PartialOrd + Debug> Go<S, BestFirst<C>> {
     #[inline(always)]
     #[track_caller]
     pub fn at(&mut self, state: S::State, total: C) {
-        match total.partial_cmp(&self.cost()) {
-            _ if is_nan(&total) => self.refuse(state, total, NAN),
+        self.unlabelled().at(state, total);
+    }
+}
+
+impl<S: Space, C: Clone + PartialOrd + Debug> Via<'_, S, BestFirst<C>> {
+    /// As `go.at(state, total)`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn at(self, state: S::State, total: C) {
+        match total.partial_cmp(&self.go.cost()) {
+            _ if is_nan(&total) => self.go.refuse(state, total, NAN),
             Some(Ordering::Equal | Ordering::Greater) => self.offer(state, total),
-            _ => self.refuse(state, total, "a total cannot fall; for the greatest, use Reverse"),
+            _ => self.go.refuse(state, total, "a total cannot fall; for the greatest, use Reverse"),
         }
     }
 }

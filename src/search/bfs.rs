@@ -3,7 +3,7 @@
 //! just its direction.
 
 use super::engine::Search;
-use super::go::Go;
+use super::go::{Go, Via};
 use super::kind::Kind;
 use super::layers::Layers;
 use crate::space::{Space, Table};
@@ -52,6 +52,15 @@ impl<S: Space> Go<S, Bfs> {
     #[inline(always)]
     #[track_caller]
     pub fn to(&mut self, state: S::State) {
+        self.unlabelled().to(state);
+    }
+}
+
+impl<S: Space> Via<'_, S, Bfs> {
+    /// As `go.to(state)`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn to(self, state: S::State) {
         self.offer(state, 1);
     }
 }
@@ -113,6 +122,7 @@ impl Bfs {
 
 impl Kind for Bfs {
     type Cost = u64;
+    const REVISES: bool = false;
 
     #[inline]
     fn new(size: usize) -> Self {
@@ -142,7 +152,7 @@ impl Kind for Bfs {
             *way = LINKED;
             *self.links.get_mut(id) = self.queue.popped as u32 - 1;
         }
-        self.queue.push([(id, true)]);
+        self.queue.push(id);
         true
     }
 

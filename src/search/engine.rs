@@ -93,7 +93,12 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     /// The state at `position` in the order of cost.
     #[inline(always)]
     pub(super) fn settle(&mut self, position: usize) -> Option<(u32, K::Cost)> {
-        self.run_until(|kind| kind.settled() > position);
+        while self.go.kind.settled() <= position {
+            self.expand();
+            if self.pop().is_none() {
+                break;
+            }
+        }
         self.go.kind.nth(position)
     }
 

@@ -1,7 +1,7 @@
 //! What the user's moves talk to. It holds all that a search knows.
 
 use super::kind::{Additive, Kind};
-use super::labels::Labels;
+use super::labels::{checked, Labels};
 use crate::space::{Space, NOWHERE};
 use std::fmt::{self, Debug};
 
@@ -27,8 +27,13 @@ pub struct Go<S, K> {
     pub(super) labels: Labels,
     /// The state whose moves are taken.
     pub(super) from: u32,
-    /// The label for the next move.
-    label: Option<usize>,
+}
+
+/// A [`Go`] for one move with a label, from [`Go::via`].
+#[must_use = "a label goes on a move: `go.via(label).to(…)`"]
+pub struct Via<'a, S, K> {
+    pub(super) go: &'a mut Go<S, K>,
+    pub(super) label: Option<u32>,
 }
 
 impl<S: Space, K: Kind> Go<S, K> {
@@ -37,7 +42,7 @@ impl<S: Space, K: Kind> Go<S, K> {
     pub(super) fn new(space: S) -> Self {
         let size = space.capacity();
         assert!(size <= NOWHERE as usize, "the space is too large: use Hashed");
-        Go { space, kind: K::new(size), labels: Labels::new(size), from: NOWHERE, label: None }
+        Go { space, kind: K::new(size), labels: Labels::new(size), from: NOWHERE }
     }
 
     /// The cost of the state being left, for moves that depend on it. O(1).
@@ -48,21 +53,18 @@ impl<S: Space, K: Kind> Go<S, K> {
 
     /// Puts a label on the next move, such as a direction or the number of an edge, for
     /// [`labels_to`](crate::Search::labels_to) and [`last_move`](crate::Search::last_move). O(1).
+    ///
+    /// # Panics
+    /// If the label is above 2³² − 3.
     #[inline(always)]
-    #[must_use = "a label goes on a move: `go.via(label).to(…)`"]
-    pub fn via(&mut self, label: usize) -> &mut Self {
-        self.label = Some(label);
-        self
+    #[track_caller]
+    pub fn via(&mut self, label: usize) -> Via<'_, S, K> {
+        Via { go: self, label: Some(checked(label)) }
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn offer(&mut self, state: S::State, total: K::Cost) {
-        let label = self.label.take();
-        if let Some(id) = self.space.id(state) {
-            let is_best = self.kind.offer(id, total);
-            self.labels.set(id, label, is_best);
-        }
+    pub(super) fn unlabelled(&mut self) -> Via<'_, S, K> {
+        Via { go: self, label: None }
     }
 
     /// Adds a start, unless there is a `fault` in its cost. Says whether it is the best way there.
@@ -119,10 +121,38 @@ impl<S: Space, K: Additive> Go<S, K> {
     #[inline(always)]
     #[track_caller]
     pub fn to(&mut self, state: S::State, cost: K::Step) {
-        match self.kind.after(cost) {
+        self.unlabelled().to(state, cost);
+    }
+}
+
+impl<S: Space, K: Additive> Via<'_, S, K> {
+    /// As `go.to(state, cost)`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn to(self, state: S::State, cost: K::Step) {
+        match self.go.kind.after(cost) {
             Ok(total) => self.offer(state, total),
-            Err(why) => self.refuse(state, cost, why),
+            Err(why) => self.go.refuse(state, cost, why),
         }
+    }
+}
+
+impl<S: Space, K: Kind> Via<'_, S, K> {
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn offer(self, state: S::State, total: K::Cost) {
+        let Go { space, kind, labels, .. } = self.go;
+        if let Some(id) = space.id(state) {
+            if kind.offer(id, total) && (K::REVISES || self.label.is_some()) {
+                labels.set(id, self.label);
+            }
+        }
+    }
+}
+
+impl<S, K> Debug for Via<'_, S, K> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Via").field("label", &self.label).finish_non_exhaustive()
     }
 }
 

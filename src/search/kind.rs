@@ -10,6 +10,10 @@ pub trait Kind {
     /// What a path costs.
     type Cost: Clone + PartialOrd + Debug;
 
+    /// Whether a better way to a state can follow the first.
+    #[doc(hidden)]
+    const REVISES: bool = true;
+
     /// With nothing reached, for a space of `size` ids.
     #[doc(hidden)]
     fn new(size: usize) -> Self;

@@ -1,45 +1,47 @@
-//! The label on the last move into each state. Most labels are directions, so most take a byte.
+//! The label on the last move into each state. While all are small, as directions are, each takes
+//! a byte.
 
 use crate::space::Table;
 
-const NONE: u8 = 0;
-const WIDE: u8 = u8::MAX;
-
 #[derive(Clone, Debug)]
 pub struct Labels {
-    /// `NONE`, `WIDE`, or the label plus one.
+    /// Zero, or the label plus one.
     narrow: Table<u8>,
-    wide: Table<usize>,
-    in_use: bool,
+    /// Zero to look in `narrow`, or one more than it would hold. Once used, it takes all labels.
+    wide: Table<u32>,
+    /// The highest that `narrow` has been asked to hold.
+    highest: u32,
 }
 
 impl Labels {
     #[inline]
     pub fn new(size: usize) -> Self {
-        Labels { narrow: Table::new(size, NONE), wide: Table::new(size, 0), in_use: false }
+        Labels { narrow: Table::new(size, 0), wide: Table::new(size, 0), highest: 0 }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, id: u32, label: Option<usize>, is_best: bool) {
-        match label {
-            Some(label) if is_best => {
-                self.in_use = true;
-                *self.narrow.get_mut(id) = label.min(WIDE as usize - 1) as u8 + 1;
-                if label >= WIDE as usize - 1 {
-                    *self.wide.get_mut(id) = label;
-                }
-            }
-            None if self.in_use && is_best => *self.narrow.get_mut(id) = NONE,
-            _ => {}
+    pub fn set(&mut self, id: u32, label: Option<u32>) {
+        let code = label.map_or(0, |label| label + 1);
+        if self.highest.max(code) > u8::MAX.into() {
+            self.highest = u32::MAX;
+            *self.wide.get_mut(id) = code + 1;
+        } else if self.highest.max(code) > 0 {
+            self.highest = 1;
+            *self.narrow.get_mut(id) = code as u8;
         }
     }
 
     #[inline]
     pub fn get(&self, id: u32) -> Option<usize> {
-        match *self.narrow.get(id) {
-            NONE => None,
-            WIDE => Some(*self.wide.get(id)),
-            narrow => Some(narrow as usize - 1),
-        }
+        let code = self.wide.get(id).checked_sub(1).unwrap_or_else(|| (*self.narrow.get(id)).into());
+        (code as usize).checked_sub(1)
     }
+}
+
+/// A label as it is stored.
+#[inline(always)]
+#[track_caller]
+pub fn checked(label: usize) -> u32 {
+    assert!(label < u32::MAX as usize - 1, "a label is at most 2^32 - 3");
+    label as u32
 }

@@ -20,9 +20,17 @@ impl Layers {
         Layers { ids: vec![], popped: 0, layer: 0..0, begun: 0, marks: vec![], size }
     }
 
+    #[inline(always)]
+    pub fn push(&mut self, id: u32) {
+        if self.ids.len() == self.ids.capacity() {
+            self.grow();
+        }
+        self.ids.push(id);
+    }
+
     /// Adds the ids that are wanted. No branch asks which, as a processor could not guess it.
     #[inline(always)]
-    pub fn push<const N: usize>(&mut self, offers: [(u32, bool); N]) {
+    pub fn push_some<const N: usize>(&mut self, offers: [(u32, bool); N]) {
         let length = self.ids.len();
         if self.ids.capacity() - length < N {
             self.grow();

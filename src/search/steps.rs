@@ -35,7 +35,7 @@ impl<T: Copy> Grid<T> {
                     offers[way] = (id as u32, is_new);
                 }
             }
-            kind.queue.push(offers);
+            kind.queue.push_some(offers);
             kind.width = width as u32;
         }
     }

@@ -51,6 +51,7 @@ loud! {
     a_negative_start: "the start 1 costs 18446744073709551615: it looks negative", dijkstra_from(0..2, [(1, u64::MAX)], |_, _| {});
     a_negative_cost_in_idastar: "looks negative", idastar([0], |_, go| go.to(1, 1 << 63), |_| 0, |_| false);
     a_cost_of_seven_that_changes_nothing: "costs 7: a move of bfs01 costs 0 or 1", bfs01(0..2, [0], |_, go| [1, 7].into_iter().for_each(|cost| go.to(1, cost))).cost_to(1);
+    a_label_too_large: "a label is at most", bfs(0..2, [0], |_, go| go.via(usize::MAX).to(1)).count();
     a_nan_start: "the start 0 costs NaN", best_first(0..2, [(0, f64::NAN)], |_, _| {});
     a_nan_in_a_tuple: "NaN cannot be ordered", best_first(0..2, [(0, (0, 0.0))], |_, go| go.at(1, (1, f64::NAN))).count();
     a_step_backwards: "(reached at Reverse(1)) to 1 costs Reverse(2): a total cannot fall", best_first(0..2, [(0, Reverse(1))], |_, go| go.at(1, Reverse(2))).count();

@@ -203,7 +203,7 @@ fn a_goal_makes_no_moves_and_no_state_moves_twice() {
 
 #[test]
 fn a_label_goes_with_its_own_move_alone() {
-    for label in [0, 253, 254, 255, usize::MAX] {
+    for label in [0, 254, 255, 256, u32::MAX as usize - 2] {
         let mut search = dijkstra(Clipped(0..4), [0], |x, go| {
             if x == 0 {
                 go.via(label).to(1, 1);
