@@ -3,8 +3,8 @@
 use super::engine::Search;
 use super::go::Go;
 use super::radix::RadixHeap;
-use super::weighted::{Queue, Weighted};
-use crate::space::{Space, Table};
+use super::weighted::{Queue, Weighted, Wide};
+use crate::space::Space;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt::{self, Debug};
@@ -145,7 +145,7 @@ impl Estimated {
 }
 
 impl Queue for Estimated {
-    type Key = u64;
+    type Stored = Wide;
 
     fn new(_: usize) -> Self {
         Self::default()
@@ -157,7 +157,7 @@ impl Queue for Estimated {
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: &Table<u64>) -> Option<(u32, u64)> {
+    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
         if let Some(Reverse((cost, id))) = self.by_cost.pop() {
             return Some((id, cost));
         }

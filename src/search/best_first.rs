@@ -2,8 +2,8 @@
 
 use super::engine::Search;
 use super::go::{Go, Via};
-use super::weighted::{Key, Queue, Weighted};
-use crate::space::{Space, Table};
+use super::weighted::{Queue, Stored, Weighted};
+use crate::space::Space;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::fmt::Debug;
@@ -96,7 +96,7 @@ pub enum Reached<C> {
     Never,
 }
 
-impl<C: Clone + PartialOrd + Debug> Key for Reached<C> {
+impl<C: Clone + PartialOrd + Debug> Stored for Reached<C> {
     type Cost = C;
     const UNREACHED: Self = Reached::Never;
 
@@ -118,36 +118,36 @@ impl<C: Clone + PartialOrd + Debug> Key for Reached<C> {
 pub struct Heap<C> {
     dearer: BinaryHeap<Entry<C>>,
     /// The cost last taken from the heap.
-    floor: Reached<C>,
+    floor: Option<C>,
     /// States at that cost. Under a bottleneck most are, and they need no sorting.
     level: Vec<u32>,
 }
 
 impl<C: Clone + PartialOrd + Debug> Queue for Heap<C> {
-    type Key = Reached<C>;
+    type Stored = Reached<C>;
 
     #[inline]
     fn new(_: usize) -> Self {
-        Heap { dearer: BinaryHeap::new(), floor: Reached::Never, level: Vec::new() }
+        Heap { dearer: BinaryHeap::new(), floor: None, level: Vec::new() }
     }
 
     #[inline(always)]
-    fn push(&mut self, _: u32, id: u32, key: Reached<C>) {
-        if key == self.floor {
+    fn push(&mut self, _: u32, id: u32, cost: C) {
+        if self.floor.as_ref() == Some(&cost) {
             self.level.push(id);
         } else {
-            self.dearer.push(Entry { cost: key.cost(), id });
+            self.dearer.push(Entry { cost, id });
         }
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: &Table<Reached<C>>) -> Option<(u32, Reached<C>)> {
-        let id = self.level.pop().or_else(|| {
-            let Entry { cost, id } = self.dearer.pop()?;
-            self.floor = Reached::At(cost);
-            Some(id)
-        })?;
-        Some((id, self.floor.clone()))
+    fn pop(&mut self, _: impl Fn(u32, C) -> bool) -> Option<(u32, C)> {
+        if let Some(id) = self.level.pop() {
+            return Some((id, self.floor.clone()?));
+        }
+        let Entry { cost, id } = self.dearer.pop()?;
+        self.floor = Some(cost.clone());
+        Some((id, cost))
     }
 }
 

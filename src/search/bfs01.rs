@@ -2,8 +2,8 @@
 
 use super::engine::Search;
 use super::go::Go;
-use super::weighted::{Queue, Weighted};
-use crate::space::{Space, Table};
+use super::weighted::{Queue, Stored, Weighted};
+use crate::space::Space;
 
 /// Searches from `starts` when each move costs 0 or 1.
 ///
@@ -47,16 +47,32 @@ where
 /// The kind of search that [`bfs01`] makes.
 pub type Bfs01 = Weighted<TwoStacks>;
 
+/// No path costs more than there are states.
+impl Stored for u32 {
+    type Cost = u64;
+    const UNREACHED: u32 = u32::MAX;
+
+    #[inline(always)]
+    fn of(cost: u64) -> u32 {
+        cost as u32
+    }
+
+    #[inline(always)]
+    fn cost(self) -> u64 {
+        self.into()
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct TwoStacks {
-    /// The states of even cost, and those of odd cost.
-    stacks: [Vec<u32>; 2],
-    cost: u32,
+    /// The states at `cost`, and those at one more.
+    now: Vec<u32>,
+    next: Vec<u32>,
+    cost: u64,
 }
 
 impl Queue for TwoStacks {
-    /// No path costs more than there are states.
-    type Key = u32;
+    type Stored = u32;
 
     #[inline]
     fn new(_: usize) -> Self {
@@ -64,16 +80,17 @@ impl Queue for TwoStacks {
     }
 
     #[inline(always)]
-    fn push(&mut self, _: u32, id: u32, key: u32) {
-        self.stacks[key as usize % 2].push(id);
+    fn push(&mut self, _: u32, id: u32, cost: u64) {
+        if cost == self.cost { &mut self.now } else { &mut self.next }.push(id);
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: &Table<u32>) -> Option<(u32, u32)> {
-        let cost = self.cost + self.stacks[self.cost as usize % 2].is_empty() as u32;
-        let id = self.stacks[cost as usize % 2].pop()?;
-        self.cost = cost;
-        Some((id, cost))
+    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
+        if self.now.is_empty() {
+            std::mem::swap(&mut self.now, &mut self.next);
+            self.cost += 1;
+        }
+        Some((self.now.pop()?, self.cost))
     }
 
     #[inline(always)]

@@ -5,8 +5,8 @@ use super::engine::Search;
 use super::go::Go;
 use super::kind::Kind;
 use super::radix::RadixHeap;
-use super::weighted::{Queue, Weighted};
-use crate::space::{Space, Table, NOWHERE};
+use super::weighted::{Queue, Weighted, Wide};
+use crate::space::{Space, NOWHERE};
 
 /// Searches as [`dijkstra`](crate::dijkstra) does, and keeps every cheapest path, not just one:
 /// ask [`states_on_paths`](Search::states_on_paths).
@@ -60,13 +60,13 @@ impl<S: Space, M: FnMut(S::State, &mut Go<S, CheapestPaths>)> Search<S, Cheapest
                 least = cost;
             }
         }
-        let Go { space, kind, .. } = &mut self.go;
-        kind.queue.ties.retain(|tie| tie.cost == *kind.best.get(tie.to));
-        kind.queue.ties.sort_unstable_by_key(|tie| tie.to);
-        let ties = &kind.queue.ties;
+        let Go { space, kind, .. } = &self.go;
+        let ties = kind.queue.ties.iter().filter(|tie| Some(tie.cost) == kind.cost(tie.to));
+        let mut ties: Vec<(u32, u32)> = ties.map(|tie| (tie.to, tie.from)).collect();
+        ties.sort_unstable();
         let back = bfs(0..NOWHERE, goals, |id, go| {
-            let tied = ties[ties.partition_point(|tie| tie.to < id)..].iter();
-            let tied = tied.take_while(|tie| tie.to == id).map(|tie| tie.from);
+            let tied = ties[ties.partition_point(|&(to, _)| to < id)..].iter();
+            let tied = tied.take_while(|&&(to, _)| to == id).map(|&(_, from)| from);
             tied.chain(kind.parent(id)).for_each(|from| go.to(from));
         });
         back.map(|(id, _)| space.state(id)).collect()
@@ -88,7 +88,7 @@ pub struct Ties {
 }
 
 impl Queue for Ties {
-    type Key = u64;
+    type Stored = Wide;
 
     fn new(_: usize) -> Self {
         Self::default()
@@ -107,7 +107,7 @@ impl Queue for Ties {
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: &Table<u64>) -> Option<(u32, u64)> {
+    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
         self.heap.take()
     }
 }

@@ -7,7 +7,7 @@ use super::engine::Search;
 use super::go::Go;
 use super::kind::Kind;
 use super::radix::RadixHeap;
-use super::weighted::{Queue, Weighted};
+use super::weighted::{Queue, Weighted, Wide};
 use crate::space::{Space, Table, NOWHERE};
 use std::fmt;
 
@@ -169,7 +169,7 @@ impl Counter {
 }
 
 impl Queue for Counter {
-    type Key = u64;
+    type Stored = Wide;
 
     fn new(size: usize) -> Self {
         let (heap, free, paid) = Default::default();
@@ -194,7 +194,7 @@ impl Queue for Counter {
     }
 
     #[inline(always)]
-    fn pop(&mut self, best: &Table<u64>) -> Option<(u32, u64)> {
+    fn pop(&mut self, is_best: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
         let next = self.heap.take();
         let cost = next.map_or(u64::MAX, |(_, cost)| cost);
         if cost > self.open {
@@ -203,7 +203,7 @@ impl Queue for Counter {
                 self.add_free_moves();
             }
             while let Some((from, to, cost)) = self.paid.pop() {
-                if cost == *best.get(to) {
+                if is_best(to, cost) {
                     self.add(from, to);
                 }
             }

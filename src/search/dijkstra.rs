@@ -4,8 +4,8 @@ use super::engine::Search;
 use super::go::Go;
 use super::kind::add;
 use super::radix::RadixHeap;
-use super::weighted::{Queue, Weighted};
-use crate::space::{Space, Table};
+use super::weighted::{Queue, Weighted, Wide};
+use crate::space::Space;
 
 /// Searches from `starts` when each move has a cost, zero included.
 ///
@@ -82,7 +82,7 @@ where
 pub type Dijkstra = Weighted<RadixHeap<u32>>;
 
 impl Queue for RadixHeap<u32> {
-    type Key = u64;
+    type Stored = Wide;
 
     #[inline]
     fn new(_: usize) -> Self {
@@ -90,12 +90,12 @@ impl Queue for RadixHeap<u32> {
     }
 
     #[inline(always)]
-    fn push(&mut self, _: u32, id: u32, key: u64) {
-        self.insert(key, id);
+    fn push(&mut self, _: u32, id: u32, cost: u64) {
+        self.insert(cost, id);
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: &Table<u64>) -> Option<(u32, u64)> {
+    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
         self.take()
     }
 }

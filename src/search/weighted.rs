@@ -5,44 +5,47 @@ use crate::space::{Table, NOWHERE};
 use std::fmt::Debug;
 
 /// A cost as it is stored.
-pub trait Key: Clone + PartialOrd + Debug {
+pub trait Stored: Clone + PartialOrd + Debug {
     type Cost: Clone + PartialOrd + Debug;
-    /// Above the key of every cost.
+    /// Above every cost.
     const UNREACHED: Self;
 
     fn of(cost: Self::Cost) -> Self;
     fn cost(self) -> Self::Cost;
 }
 
-macro_rules! integer_keys {
-    ($($type:ty)*) => {$(
-        impl Key for $type {
-            type Cost = u64;
-            const UNREACHED: Self = Self::MAX;
+/// A `u64` that needs no padding beside a parent.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[repr(C, packed(4))]
+pub struct Wide(u64);
 
-            #[inline(always)]
-            fn of(cost: u64) -> Self {
-                cost as Self
-            }
-            #[inline(always)]
-            fn cost(self) -> u64 {
-                self as u64
-            }
-        }
-    )*};
+impl Stored for Wide {
+    type Cost = u64;
+    const UNREACHED: Self = Wide(u64::MAX);
+
+    #[inline(always)]
+    fn of(cost: u64) -> Self {
+        Wide(cost)
+    }
+
+    #[inline(always)]
+    fn cost(self) -> u64 {
+        self.0
+    }
 }
-integer_keys!(u32 u64);
 
-/// Decides which state is settled next. It may hold a state several times, at several keys.
+type Cost<Q> = <<Q as Queue>::Stored as Stored>::Cost;
+
+/// Decides which state is settled next. It may hold a state several times, at several costs.
 pub trait Queue {
-    type Key: Key;
+    type Stored: Stored;
 
     fn new(size: usize) -> Self;
     /// A way from `from` to `id` that is better than any before.
-    fn push(&mut self, from: u32, id: u32, key: Self::Key);
+    fn push(&mut self, from: u32, id: u32, cost: Cost<Self>);
     /// A way that is just as good as the best.
-    fn tie(&mut self, _from: u32, _id: u32, _key: Self::Key) {}
-    fn pop(&mut self, best: &Table<Self::Key>) -> Option<(u32, Self::Key)>;
+    fn tie(&mut self, _from: u32, _id: u32, _cost: Cost<Self>) {}
+    fn pop(&mut self, is_best: impl Fn(u32, Cost<Self>) -> bool) -> Option<(u32, Cost<Self>)>;
     /// Why a move of this cost does not suit the queue.
     fn check(_step: u64) -> Result<(), &'static str> {
         Ok(())
@@ -51,51 +54,50 @@ pub trait Queue {
 
 #[derive(Debug)]
 pub struct Weighted<Q: Queue> {
-    pub queue: Q,
-    pub best: Table<Q::Key>,
-    parents: Table<u32>,
+    pub(super) queue: Q,
+    /// The best cost and parent, side by side so that a move misses the cache only once.
+    best: Table<(Q::Stored, u32)>,
     order: Vec<u32>,
     /// The state last settled, and its cost.
     from: u32,
-    floor: Q::Key,
+    floor: Q::Stored,
 }
 
 impl<Q: Queue> Kind for Weighted<Q> {
-    type Cost = <Q::Key as Key>::Cost;
+    type Cost = Cost<Q>;
 
     #[inline]
     fn new(size: usize) -> Self {
         Weighted {
             queue: Q::new(size),
-            best: Table::new(size, Key::UNREACHED),
-            parents: Table::new(size, 0),
+            best: Table::new(size, (Stored::UNREACHED, NOWHERE)),
             order: Vec::with_capacity(32),
             from: NOWHERE,
-            floor: Key::UNREACHED,
+            floor: Stored::UNREACHED,
         }
     }
 
     /// Only a strict gain counts, or free moves could tie parents into a cycle.
     #[inline(always)]
-    fn offer(&mut self, id: u32, total: Self::Cost) -> bool {
-        let (key, best) = (Q::Key::of(total), self.best.get_mut(id));
-        if key < *best {
-            *best = key.clone();
-            *self.parents.get_mut(id) = self.from;
-            self.queue.push(self.from, id, key);
+    fn offer(&mut self, id: u32, cost: Cost<Q>) -> bool {
+        let (stored, best) = (Q::Stored::of(cost.clone()), self.best.get_mut(id));
+        if stored < best.0 {
+            *best = (stored, self.from);
+            self.queue.push(self.from, id, cost);
             return true;
-        } else if key == *best {
-            self.queue.tie(self.from, id, key);
+        } else if stored == best.0 {
+            self.queue.tie(self.from, id, cost);
         }
         false
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<u32> {
+        let is_best = |id, cost| self.best.get(id).0 == Stored::of(cost);
         loop {
-            let (id, key) = self.queue.pop(&self.best)?;
-            if key == *self.best.get(id) {
-                (self.from, self.floor) = (id, key);
+            let (id, cost) = self.queue.pop(is_best)?;
+            if is_best(id, cost.clone()) {
+                (self.from, self.floor) = (id, Stored::of(cost));
                 self.order.push(id);
                 return Some(id);
             }
@@ -103,7 +105,7 @@ impl<Q: Queue> Kind for Weighted<Q> {
     }
 
     #[inline(always)]
-    fn current(&self) -> Self::Cost {
+    fn current(&self) -> Cost<Q> {
         self.floor.clone().cost()
     }
 
@@ -113,31 +115,34 @@ impl<Q: Queue> Kind for Weighted<Q> {
     }
 
     #[inline(always)]
-    fn nth(&self, position: usize) -> Option<(u32, Self::Cost)> {
+    fn nth(&self, position: usize) -> Option<(u32, Cost<Q>)> {
+        if position + 1 == self.order.len() {
+            return Some((self.from, self.current()));
+        }
         let id = *self.order.get(position)?;
-        Some((id, self.best.get(id).clone().cost()))
+        Some((id, self.cost(id)?))
     }
 
     #[inline(always)]
     fn is_final(&self, id: u32) -> bool {
-        *self.best.get(id) <= self.floor && self.from != NOWHERE
+        self.best.get(id).0 <= self.floor && self.from != NOWHERE
     }
 
     #[inline]
-    fn cost(&self, id: u32) -> Option<Self::Cost> {
-        let key = self.best.get(id);
-        (*key < Key::UNREACHED).then(|| key.clone().cost())
+    fn cost(&self, id: u32) -> Option<Cost<Q>> {
+        let (stored, _) = self.best.get(id);
+        (*stored < Stored::UNREACHED).then(|| stored.clone().cost())
     }
 
     #[inline]
     fn parent(&self, id: u32) -> Option<u32> {
-        Some(*self.parents.get(id)).filter(|&parent| parent != NOWHERE)
+        Some(self.best.get(id).1).filter(|&parent| parent != NOWHERE)
     }
 }
 
 impl<Q: Queue> Additive for Weighted<Q>
 where
-    Q::Key: Key<Cost = u64>,
+    Q::Stored: Stored<Cost = u64>,
 {
     type Step = u64;
 
