@@ -88,11 +88,7 @@ struct CycleWatch {
 impl CycleWatch {
     /// To be called after each step. It gives the depth of a state that the path has had before.
     #[inline(always)]
-    fn first_repeat<T: PartialEq>(
-        &mut self,
-        path: &[(T, u32)],
-        must_look: bool,
-    ) -> Option<usize> {
+    fn first_repeat<T: PartialEq>(&mut self, path: &[(T, u32)], must_look: bool) -> Option<usize> {
         self.distinct = self.distinct.min(path.len() - 1);
         if self.wait > 0 && !must_look {
             self.wait -= 1;

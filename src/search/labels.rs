@@ -33,7 +33,8 @@ impl Labels {
 
     #[inline]
     pub fn get(&self, id: u32) -> Option<usize> {
-        let code = self.wide.get(id).checked_sub(1).unwrap_or_else(|| (*self.narrow.get(id)).into());
+        let code =
+            self.wide.get(id).checked_sub(1).unwrap_or_else(|| (*self.narrow.get(id)).into());
         (code as usize).checked_sub(1)
     }
 }

@@ -33,6 +33,6 @@ pub use count::{count_paths, CountError, CountPaths};
 pub use dijkstra::{dijkstra, dijkstra_from, Dijkstra};
 pub use engine::{Move, Search};
 pub use go::{Go, Via};
-pub use labels::checked as checked_label;
 pub use kind::{add, Additive, Kind};
+pub use labels::checked as checked_label;
 pub use walks::{cheapest_walks, Unfolded, Walks};

@@ -2,6 +2,7 @@
 
 mod escape;
 mod map;
+mod nodes;
 mod problem;
 mod route;
 

@@ -1,6 +1,7 @@
 //! The maze as a judge's problem, in two input forms: counts first, or bracketed arguments.
 
-use super::escape::Guided;
+use super::escape::fastest;
+use super::map::Map;
 use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
 use crate::error::Result;
 use crate::problems::Problem;
@@ -43,7 +44,7 @@ impl Problem for Maze {
     }
 
     fn answer(&self) -> Option<u64> {
-        Guided::new(self)?.least_time()
+        fastest(&Map::new(self)?).map(|(time, _)| time)
     }
 }
 
