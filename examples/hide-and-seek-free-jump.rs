@@ -1,7 +1,6 @@
 //! Baekjoon 13549: the least time from N to K when doubling takes none.
 
-use proconio::input;
-use state_search::{bfs01, Clipped};
+use state_search::{bfs01, input, Clipped};
 
 fn main() {
     input! { n: i32, k: i32 }

@@ -2,8 +2,7 @@
 //!
 //! A step away and back passes two seconds, so only the parity of an arrival time matters.
 
-use proconio::input;
-use state_search::{bfs, Clipped};
+use state_search::{bfs, input, Clipped};
 
 const LAST: i64 = 500_000;
 

@@ -1,7 +1,6 @@
 //! Baekjoon 12851: the least time from N to K, and the number of ways that take it.
 
-use proconio::input;
-use state_search::{count_paths, Clipped};
+use state_search::{count_paths, input, Clipped};
 
 fn main() {
     input! { n: i32, k: i32 }

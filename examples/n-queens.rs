@@ -1,7 +1,6 @@
 //! The ways to place N queens on an N × N board so that none attacks another.
 
-use proconio::input;
-use state_search::backtrack;
+use state_search::{backtrack, input};
 
 fn main() {
     input! { n: usize }

@@ -1,7 +1,6 @@
 //! The 8-puzzle: the fewest slides that put the tiles in order, with 0 as the gap.
 
-use proconio::input;
-use state_search::{astar, Hashed};
+use state_search::{astar, input, Hashed};
 
 const GOAL: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 

@@ -1,31 +1,29 @@
 //! Programmers 81304, modelled directly: a state is the traps that are on, and a room.
 
-use proconio::{input, marker::Usize1};
-use state_search::dijkstra;
+use state_search::{dijkstra, input, marker::Usize1, Graph};
 
 fn main() {
     input! {
         rooms: usize, start: Usize1, end: Usize1, m: usize, t: usize,
-        roads: [(Usize1, Usize1, u64); m],
+        roads: [(Usize1, Usize1, u32); m],
         traps: [Usize1; t],
     }
     let mut bit = vec![0u32; rooms];
     for (i, &room) in traps.iter().enumerate() {
         bit[room] = 1 << i;
     }
-    let mut ways = vec![vec![]; rooms];
-    for (from, to, time) in roads {
-        ways[from].push((to, time, false));
-        // Only a road that touches a trap can ever be reversed.
-        if bit[from] | bit[to] != 0 {
-            ways[to].push((from, time, true));
-        }
-    }
+    // Only a road that touches a trap can ever be reversed.
+    let turnable = roads.iter().filter(|&&(from, to, _)| bit[from] | bit[to] != 0);
+    let built = roads.iter().map(|&(from, to, time)| (from, to, (time, false)));
+    let ways = Graph::directed(
+        rooms,
+        built.chain(turnable.map(|&(from, to, time)| (to, from, (time, true)))),
+    );
 
     let mut search = dijkstra((0..1 << t, 0..rooms), [(0, start)], |(on, room), go| {
-        for &(to, time, reversed) in &ways[room] {
+        for (to, (time, reversed)) in ways.neighbours(room) {
             if reversed == ((on & bit[room] == 0) != (on & bit[to] == 0)) {
-                go.to((on ^ bit[to], to), time);
+                go.to((on ^ bit[to], to), time.into());
             }
         }
     });

@@ -40,7 +40,7 @@ where
     B: FnMut(usize, S, &mut Choose<S, C>),
 {
     let (first, untried, choices) = (Some((None, start)), Vec::new(), Vec::new());
-    Backtrack { steps: steps.limit(), branch, first, untried, choices, has_yielded: false }
+    Backtrack { limit: steps.limit(), branch, first, untried, choices, has_yielded: false }
 }
 
 /// How many choices finish a state of [`backtrack`]: a `usize`, or `..` for no set number.
@@ -64,7 +64,7 @@ impl Steps for RangeFull {
 /// A [`backtrack`] search in progress: an iterator of the finished states.
 #[must_use = "a search does nothing until it is asked"]
 pub struct Backtrack<S, C, B> {
-    steps: usize,
+    limit: usize,
     branch: B,
     /// The start, or the first choice just offered. It comes next, so it need not be stacked.
     first: Option<(Option<C>, S)>,
@@ -178,7 +178,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             let (step, older) = (self.choices.len(), self.untried.len());
             if !promising(&mut state) {
                 continue;
-            } else if step == self.steps {
+            } else if step == self.limit {
                 return Some(state);
             }
             let mut go = Choose { step, first: None, others: &mut self.untried, finished: None };

@@ -76,3 +76,17 @@ fn n_queens_matches_every_permutation() {
         assert_eq!(run("n-queens", &[], size.to_string()).stdout, format!("{expected}\n"));
     }
 }
+
+#[test]
+fn the_other_checkers_take_any_right_answer_and_no_wrong_one() {
+    let maze = ("labyrinth", "2 3  A.#  ..B", "YES 3 RDR");
+    let roads = ("road-reduction", "3 3  1 2 1  2 3 1  1 3 2", "1 2");
+    for ((name, input, expected), right, wrong) in [
+        (maze, "YES 3 DRR", ["NO", "YES 3 RRD", "YES 3 DRL", "YES 3 UDR", "YES 5 RLRDR"]),
+        (roads, "3 1", ["2 3", "1 1", "1", "1 2 3", "1 4"]),
+    ] {
+        let checker = Checker::new(name);
+        assert!(checker.accepts(input.as_bytes(), right, expected));
+        assert!(!wrong.iter().any(|wrong| checker.accepts(input.as_bytes(), wrong, expected)));
+    }
+}

@@ -155,11 +155,16 @@ impl Drop for Stdin {
     fn drop(&mut self) {
         let unread = self.text.len() - self.at;
         self.lock.consume(self.borrowed.saturating_sub(unread));
-        if unread > 0 {
-            for byte in *b"\r\n" {
-                if self.buffer().first() == Some(&byte) {
-                    self.lock.consume(1);
-                }
+        if unread == 0 {
+            return;
+        }
+        // A wide space may have been cut in two, with its first part taken already.
+        while self.buffer().first().is_some_and(|byte| byte.leading_ones() == 1) {
+            self.lock.consume(1);
+        }
+        for byte in *b"\r\n" {
+            if self.buffer().first() == Some(&byte) {
+                self.lock.consume(1);
             }
         }
     }

@@ -1,0 +1,152 @@
+//! `input!` on a real standard input. Each test runs this same program again as its reader.
+
+use libtest_mimic::{Arguments, Trial};
+use state_search::{input, is_stdin_empty, lines, marker::Usize1, read, spaced};
+use std::io::{stdin, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+
+fn act(role: &str) {
+    match role {
+        "one-by-one" => {
+            while !is_stdin_empty() {
+                input! { word: String }
+                println!("{word}");
+            }
+        }
+        "at-once" => {
+            input! { words: [String] }
+            println!("{}", lines(words));
+        }
+        "in-turns-with-std" => {
+            while !is_stdin_empty() {
+                input! { number: u64 }
+                let mut line = String::new();
+                stdin().read_line(&mut line).unwrap();
+                print!("{number}\n{line}");
+            }
+        }
+        "then-proconio" => {
+            input! { first: u64 }
+            proconio::input! { rest: [u64] }
+            println!("{first} {}", spaced(rest));
+        }
+        "after-proconio" => {
+            proconio::input! { first: u64 }
+            input! { second: u64 }
+            println!("{first} {second}");
+        }
+        "interactive" => loop {
+            input! { edge: with read::directed::<Usize1, u64>(2, 1), mut last: u64 }
+            last += edge.neighbours(0).map(|(_, cost)| cost).sum::<u64>();
+            println!("{last}");
+        },
+        _ => unreachable!(),
+    }
+}
+
+fn spawn(role: &str) -> Child {
+    let mut reader = Command::new(std::env::current_exe().unwrap());
+    reader
+        .env("STATE_SEARCH_READER", role)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    reader.spawn().unwrap()
+}
+
+/// What it prints, or else its panic.
+fn run(role: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let (mut child, input) = (spawn(role), input.as_ref().to_vec());
+    let mut pipe = child.stdin.take().unwrap();
+    // A reader that panics stops reading.
+    std::thread::spawn(move || pipe.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    output.status.success().then_some(stdout).ok_or(stderr)
+}
+
+fn words_of_any_length_and_script_survive_any_spacing() {
+    let gaps = [" ", " ", "\n", "\r\n", "\t", "  \n\n", "\u{a0}", "\u{3000}"];
+    for seed in 0..20 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (longest, gaps) = ([3, 12, 40, 20_000][seed as usize % 4], &gaps[rng.usize(..8)..]);
+        let mut word = || {
+            (0..=rng.usize(..longest))
+                .map(|_| *rng.choice(&['7', '!', 'a', 'é', '가']).unwrap())
+                .collect()
+        };
+        let words: Vec<String> = (0..40_000 / longest).map(|_| word()).collect();
+        let text: String =
+            words.iter().flat_map(|word| [*rng.choice(gaps).unwrap(), word]).collect();
+        let expected = Ok(words.join("\n") + "\n");
+        assert!(run("one-by-one", format!("\u{feff}{text}")) == expected, "seed {seed}");
+        assert!(
+            run("at-once", format!("\u{feff}{}{text}\n", words.len())) == expected,
+            "seed {seed}"
+        );
+    }
+}
+
+fn other_readers_find_all_that_is_left() {
+    for end in ["\n", "\r\n"] {
+        let text = |after_number| {
+            String::from_iter((0..3000).map(|n| format!("{n}{after_number}line {n} {end}")))
+        };
+        assert!(run("in-turns-with-std", text(end)) == Ok(text("\n")));
+    }
+    let numbers = spaced(0..5000);
+    assert!(run("then-proconio", format!("7 5000 {numbers}")) == Ok(format!("7 {numbers}\n")));
+}
+
+fn what_cannot_be_read_is_a_panic() {
+    for (role, input, cause) in [
+        ("after-proconio", &b"1\n2\n"[..], "proconio has read ahead"),
+        ("at-once", b"3 a b", "end of input"),
+        ("at-once", b"1 \xff\n", "not UTF-8"),
+        ("at-once", b"1\0 \x002\0", "not UTF-8"),
+        ("interactive", b"0 1 5 5\n", "cannot read `0` in the input as Usize1"),
+    ] {
+        assert!(run(role, input).unwrap_err().contains(cause), "{cause}");
+    }
+}
+
+fn it_waits_for_no_more_than_it_was_asked() {
+    let mut child = spawn("interactive");
+    let (mut questions, answers) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(answers).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    for (question, answer) in
+        [("1 2 5 6\n", "11"), ("1 2 1 1 ", "2"), ("2 1 9\n3\t", "3"), ("\n1 2 3 4\r\n", "7")]
+    {
+        questions.write_all(question.as_bytes()).unwrap();
+        let reply = receiver.recv_timeout(std::time::Duration::from_secs(20));
+        assert_eq!(reply.as_deref(), Ok(answer), "after {question:?}");
+    }
+    drop(questions);
+    child.stderr.take().unwrap().read_to_end(&mut Vec::new()).unwrap();
+    child.wait().unwrap();
+}
+
+fn main() {
+    if let Ok(role) = std::env::var("STATE_SEARCH_READER") {
+        return act(&role);
+    }
+    macro_rules! trials {
+        ($($test:ident),*) => {
+            vec![$(Trial::test(stringify!($test), || {
+                $test();
+                Ok(())
+            })),*]
+        };
+    }
+    let trials = trials![
+        words_of_any_length_and_script_survive_any_spacing,
+        other_readers_find_all_that_is_left,
+        what_cannot_be_read_is_a_panic,
+        it_waits_for_no_more_than_it_was_asked
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
