@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// Input that breaks a problem's format, rules or limits. Its text names the cause.
+/// Input that breaks a problem's format, rules or limits, or is too hard to solve. Its text names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub(crate) String);
 

@@ -6,8 +6,8 @@ use common::{for_seeds, in_tests};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use state_search::cli::Explain;
-use state_search::problems::cctv::Office;
-use state_search::problems::Problem;
+use state_search::problems::cctv::{Office, Unproved};
+use state_search::problems::{Error, Problem};
 
 type Grid = Vec<Vec<u8>>;
 
@@ -28,6 +28,29 @@ fn random(rng: &mut Rng, side: usize, cameras: usize) -> Grid {
         grid[rng.usize(..rows)][rng.usize(..columns)] = [1, 1, 2, 2, 3, 3, 4, 5][rng.usize(..8)];
     }
     grid
+}
+
+/// No walls, and each camera alone in its row and its column: where the bound is weakest.
+fn scattered(rng: &mut Rng, side: usize, kinds: &[u8]) -> Grid {
+    let mut grid = vec![vec![0; side]; side];
+    for (column, row) in grid.iter_mut().enumerate() {
+        row[column] = kinds[rng.usize(..kinds.len())];
+    }
+    rng.shuffle(&mut grid);
+    grid
+}
+
+/// An office from the cases, and its answer.
+fn case(name: &str) -> (Grid, u64) {
+    let read = |extension| {
+        std::fs::read_to_string(in_tests(&format!("cases/cctv/{name}.{extension}"))).unwrap()
+    };
+    let grid = Office::from_text(read("in")).unwrap()[0].rows().map(<[u8]>::to_vec).collect();
+    (grid, read("out").trim().parse().unwrap())
+}
+
+fn transposed(grid: &Grid) -> Grid {
+    (0..grid[0].len()).map(|column| grid.iter().map(|row| row[column]).collect()).collect()
 }
 
 fn cameras(grid: &Grid) -> Vec<(usize, usize)> {
@@ -106,24 +129,77 @@ fn answers_and_pictures_match_every_orientation() {
     }
 }
 
+/// Checks what each budget gives, from none up to one that is enough, and gives the ranges.
+fn ranges_on_the_way_to(expected: u64, grid: &Grid) -> Vec<Unproved> {
+    let office = Office::new(grid).unwrap();
+    let mut ranges = Vec::new();
+    for budget in (0..).map(|power| 3u64.pow(power) * 500 - 500) {
+        match office.solve_within(budget) {
+            Ok(solution) => {
+                assert_eq!(solution.blind, expected);
+                break;
+            }
+            Err(range) => {
+                assert!(range.at_least < range.at_most, "{range}");
+                assert!((range.at_least..=range.at_most).contains(&expected), "{range}");
+                ranges.push(range);
+            }
+        }
+    }
+    for (wider, closer) in ranges.iter().tuple_windows() {
+        assert!(wider.at_least <= closer.at_least && closer.at_most <= wider.at_most);
+    }
+    ranges
+}
+
+#[test]
+fn any_budget_gives_the_answer_or_a_range_that_holds_it() {
+    for_seeds(150, |rng| {
+        let grid = if rng.bool() { random(rng, 12, 6) } else { scattered(rng, 6, &[1, 2, 3]) };
+        ranges_on_the_way_to(fewest_blind(&grid, &cameras(&grid)), &grid);
+    });
+}
+
+#[test]
+fn the_range_closes_from_both_ends_and_repeats() {
+    let (grid, expected) = case("large-corners-alone");
+    let ranges = ranges_on_the_way_to(expected, &grid);
+    assert!(ranges.iter().map(|range| range.at_least).dedup().count() > 2, "{ranges:?}");
+    assert!(ranges.iter().map(|range| range.at_most).dedup().count() > 1, "{ranges:?}");
+    assert_eq!(ranges, ranges_on_the_way_to(expected, &grid));
+}
+
+#[test]
+fn an_office_too_hard_for_its_budget_ends_with_a_message_that_gives_the_range() {
+    let office = Office::new(scattered(&mut Rng::with_seed(1), 64, &[3])).unwrap();
+    let range = office.solve_within(1_000_000).unwrap_err();
+    let words = format!("between {} and {} cells are blind", range.at_least, range.at_most);
+    assert!(Error::from(range).to_string().ends_with(&words));
+}
+
+#[test]
+fn offices_that_need_branching_agree_with_their_mirror_images() {
+    for kinds in [&[1][..], &[3], &[1, 3], &[2, 3], &[1, 2, 3, 4]] {
+        for_seeds(8, |rng| {
+            let grid = scattered(rng, 20, kinds);
+            assert_eq!(replay(&grid), replay(&transposed(&grid)));
+        });
+    }
+}
+
 #[test]
 fn a_large_office_and_its_mirror_image_agree() {
     for_seeds(60, |rng| {
         let grid = random(rng, 48, 70);
-        let transposed =
-            (0..grid[0].len()).map(|c| grid.iter().map(|row| row[c]).collect()).collect();
-        assert_eq!(replay(&grid), replay(&transposed));
+        assert_eq!(replay(&grid), replay(&transposed(&grid)));
     });
 }
 
 #[test]
 fn the_pictures_of_the_cases_that_need_branching_replay() {
     for name in ["large-open", "large-gap-of-two", "large-local-conflict"] {
-        let read = |extension| {
-            std::fs::read_to_string(in_tests(&format!("cases/cctv/{name}.{extension}"))).unwrap()
-        };
-        let grid = Office::from_text(read("in")).unwrap()[0].rows().map(<[u8]>::to_vec).collect();
-        assert_eq!(replay(&grid).to_string(), read("out").trim());
+        let (grid, expected) = case(name);
+        assert_eq!(replay(&grid), expected);
     }
 }
 

@@ -42,6 +42,14 @@ fn the_version_is_printed_and_an_unknown_argument_exits_2() {
 }
 
 #[test]
+fn piped_input_gets_no_prompt() {
+    for (name, text) in BINARIES.into_iter().zip(["1 1 1 0 0", "0 0", "1 1 6"]) {
+        let outcome = run(name, &[], text);
+        assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), ("0\n", ""));
+    }
+}
+
+#[test]
 fn a_bad_row_withholds_the_answers_to_the_good_ones() {
     let refused = run("trap-maze", &[], "2 1 2 [[1 2 7]] [] 7\n2 1 3 [] [] 0\n");
     assert!(
@@ -93,17 +101,19 @@ fn the_readme_shows_what_its_commands_print() {
 mod terminal {
     use super::*;
     use std::fs::File;
-    use std::io::Read;
+    use std::io::{BufRead, BufReader, Read};
     use std::time::Duration;
 
     /// Types `text` at a terminal that stays open, and gives the screen once the program has ended.
+    /// Standard error must hold just the line that says what to type.
     fn typed(name: &str, arguments: &[&str], no_color: &str, text: &str) -> String {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let (mut keyboard, line) = (File::from(terminal.master), terminal.slave);
         let mut command = Command::new(program(name));
         command.args(arguments).env("NO_COLOR", no_color).stdin(line);
         let screen = nix::pty::openpty(None, None).unwrap();
-        let mut child = command.stdout(screen.slave).spawn().unwrap();
+        let mut child = command.stdout(screen.slave).stderr(Stdio::piped()).spawn().unwrap();
+        let mut messages = BufReader::new(child.stderr.take().unwrap()).lines();
         keyboard.write_all(text.as_bytes()).unwrap();
         let (ended, waiting) = std::sync::mpsc::channel();
         std::thread::spawn(move || ended.send(child.wait().unwrap()));
@@ -111,11 +121,34 @@ mod terminal {
             .recv_timeout(Duration::from_secs(20))
             .expect("it waits for more input")
             .success());
+        let prompt = messages.next().expect("there is a prompt").unwrap();
+        assert!(prompt.starts_with("Type ") && prompt.len() <= 80 && messages.next().is_none());
         drop(command);
         let mut shown = Vec::new();
         // A closed terminal ends in an error, not in an end of file.
         let _ = File::from(screen.master).read_to_end(&mut shown);
         String::from_utf8(shown).unwrap().replace('\r', "")
+    }
+
+    #[test]
+    fn slow_work_shows_its_range_on_a_terminal() {
+        let mut columns: Vec<usize> = (0..64).collect();
+        fastrand::Rng::with_seed(1).shuffle(&mut columns);
+        let row = |&column: &usize| format!("{}3{}\n", "0".repeat(column), "0".repeat(63 - column));
+        let office = format!("64 64\n{}", String::from_iter(columns.iter().map(row)));
+
+        let screen = nix::pty::openpty(None, None).unwrap();
+        let mut command = Command::new(program("cctv"));
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(screen.slave);
+        let mut child = command.spawn().unwrap();
+        drop(command);
+        child.stdin.take().unwrap().write_all(office.as_bytes()).unwrap();
+        let mut shown = [0; 27];
+        let read = File::from(screen.master).read_exact(&mut shown);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        read.expect("it shows something before it ends");
+        assert_eq!(String::from_utf8_lossy(&shown).trim(), "Still searching: between");
     }
 
     #[test]

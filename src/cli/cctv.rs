@@ -1,7 +1,9 @@
 //! An office as a picture, two characters to a cell.
 
 use super::{Explain, Style};
-use crate::problems::cctv::{Office, FLOOR, WALL};
+use crate::error::Result;
+use crate::problems::cctv::{Office, Solution, DEFAULT_BUDGET, FLOOR, WALL};
+use crate::problems::Report;
 use itertools::Itertools;
 
 /// For each facing, an arrow or arms that point the same ways.
@@ -23,32 +25,42 @@ and a camera looks: 1 one way, 2 opposite ways, 3 two ways at a right angle,
     0 1 0 0
     0 0 6 0
 
-Limits: 64 rows, 64 columns, 80 cameras.
+Limits: 64 rows, 64 columns, 80 cameras. If about 20 seconds of work do not
+prove the answer, it stops with an error that gives the proven range.
 ";
+    const PROMPT: &'static str =
+        "Type the numbers of rows and columns, then each row: 0 floor, 6 wall, 1-5 camera";
 
     fn explain(&self, colour: bool) -> String {
-        let solution = self.solve();
-        let wall = "██".to_string();
-        let watched = Style::Green.paint(colour, '·') + " ";
-        let blind = Style::Red.paint(colour, 'X') + " ";
-        let camera = |kind: u8, facing: u8| {
-            Style::Cyan.paint(colour, format!("{kind}{}", GLYPHS[facing as usize]))
-        };
-        let mut facings = solution.facings.iter();
-        let mut lines = self.rows().zip(&solution.watched).map(|(row, seen)| {
-            let mut cells = row.iter().enumerate().map(|(column, &cell)| match cell {
-                WALL => wall.clone(),
-                FLOOR if seen >> column & 1 == 1 => watched.clone(),
-                FLOOR => blind.clone(),
-                kind => camera(kind, facings.next().expect("every camera is turned").1),
-            });
-            cells.join("").trim_end().to_string()
+        draw(self, &self.solve(), colour)
+    }
+
+    fn try_explain(&self, colour: bool, report: Report) -> Result<String> {
+        Ok(draw(self, &self.solve_reporting(DEFAULT_BUDGET, report)?, colour))
+    }
+}
+
+fn draw(office: &Office, solution: &Solution, colour: bool) -> String {
+    let wall = "██".to_string();
+    let watched = Style::Green.paint(colour, '·') + " ";
+    let blind = Style::Red.paint(colour, 'X') + " ";
+    let camera = |kind: u8, facing: u8| {
+        Style::Cyan.paint(colour, format!("{kind}{}", GLYPHS[facing as usize]))
+    };
+    let mut facings = solution.facings.iter();
+    let mut lines = office.rows().zip(&solution.watched).map(|(row, seen)| {
+        let mut cells = row.iter().enumerate().map(|(column, &cell)| match cell {
+            WALL => wall.clone(),
+            FLOOR if seen >> column & 1 == 1 => watched.clone(),
+            FLOOR => blind.clone(),
+            kind => camera(kind, facings.next().expect("every camera is turned").1),
         });
-        format!(
+        cells.join("").trim_end().to_string()
+    });
+    format!(
             "{}\n{}\n\n{blind}blind   {watched}watched   {wall} wall   {} a camera's number, and the ways it faces\n",
             solution.blind,
             lines.join("\n"),
             camera(3, 0b0011),
         )
-    }
 }

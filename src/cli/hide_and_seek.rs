@@ -19,6 +19,7 @@ Input: N K, each from 0 to 10^18. For example, this gives 4:
 
     5 17
 ";
+    const PROMPT: &'static str = "Type the start N and the target K, such as: 5 17";
 
     fn explain(&self, colour: bool) -> String {
         let route = self.solve();

@@ -1,14 +1,16 @@
-//! What the binaries have and their submissions do not: options, and typing at a terminal.
+//! What the binaries have and their submissions do not: options, and help at a terminal.
 
 mod cctv;
 mod hide_and_seek;
+mod progress;
 mod style;
 mod trap_maze;
 
 use crate::error::Result;
 use crate::judge::{answer_line, finish, serve};
-use crate::problems::{Problem, SURPLUS};
+use crate::problems::{Problem, Report};
 use crate::reader::Input;
+use progress::Progress;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use style::Style;
@@ -19,8 +21,11 @@ pub trait Explain: Problem {
     const NAME: &'static str;
     /// The task, the input format and a sample.
     const ABOUT: &'static str;
+    /// What to type, in one line.
+    const PROMPT: &'static str;
 
-    /// The answer on a line, then what achieves it. It takes as long as the type's `solve`.
+    /// The answer on a line, then what achieves it. It takes as long as the type's `solve`, and
+    /// panics where that does.
     ///
     /// ```
     /// use state_search::{cli::Explain, problems::hide_and_seek::Walk};
@@ -30,6 +35,11 @@ pub trait Explain: Problem {
     /// # Ok::<(), state_search::problems::Error>(())
     /// ```
     fn explain(&self, colour: bool) -> String;
+
+    /// As `explain`, but a solver that gives up does so with an error.
+    fn try_explain(&self, colour: bool, _report: Report) -> Result<String> {
+        Ok(self.explain(colour))
+    }
 }
 
 const OPTIONS: &str = "\
@@ -39,8 +49,9 @@ Options:
   -V, --version  Show the version
 ";
 
-/// Serves a person: follows the command line, and answers typed input as soon as it is complete.
-/// `None` if there is neither, which leaves the work to [`judge::run`](crate::judge::run).
+/// Serves a person: follows the command line, answers typed input as soon as it is complete, and
+/// shows progress. `None` if there is no option and no terminal, which
+/// leaves the work to [`judge::run`](crate::judge::run).
 pub fn run<P: Explain>() -> Option<ExitCode> {
     let (mut help, mut version, mut explain) = (false, false, false);
     let usage = || format!("Usage: {} [--explain] < INPUT", P::NAME);
@@ -55,30 +66,38 @@ pub fn run<P: Explain>() -> Option<ExitCode> {
             }
         }
     }
-    let explained = |case: &P| case.explain(Style::suits_stdout());
+    let reply = |case: &P| {
+        let mut progress = Progress::start();
+        let report: Report = &mut |known| progress.report(known);
+        if explain {
+            case.try_explain(Style::suits_stdout(), report)
+        } else {
+            answer_line(case, report)
+        }
+    };
     if help {
         Some(finish(Ok(format!("{}\n\n{}\n{OPTIONS}", usage(), P::ABOUT))))
     } else if version {
         Some(finish(Ok(format!("{} {}\n", P::NAME, env!("CARGO_PKG_VERSION")))))
     } else if io::stdin().is_terminal() {
-        let reply = if explain { explained } else { answer_line };
+        let _ = writeln!(io::stderr(), "{}", P::PROMPT);
         Some(converse(reply).unwrap_or_else(|error| finish(Err(error))))
     } else {
-        explain.then(|| serve(explained))
+        (explain || io::stderr().is_terminal()).then(|| serve(reply))
     }
 }
 
 /// Typed input ends with the line that completes it, and a typed table with an empty line.
-fn converse<P: Problem>(reply: fn(&P) -> String) -> Result<ExitCode> {
+fn converse<P: Problem>(reply: impl Fn(&P) -> Result<String>) -> Result<ExitCode> {
     let mut stdin = io::stdin().lock();
     let input = &mut Input::new(&mut stdin, P::MAX_MIB);
     input.skip_titles()?;
     loop {
         let (case, in_table) = P::read(input)?;
         if input.peek_in_line()?.is_some() {
-            return Err(input.unexpected(SURPLUS));
+            return Err(input.unexpected(&case.expected_end()));
         }
-        let code = finish(Ok(reply(&case)));
+        let code = finish(Ok(reply(&case)?));
         input.skip();
         if !in_table || input.peek_in_line()?.is_none() {
             return Ok(code);

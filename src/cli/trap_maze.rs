@@ -29,6 +29,8 @@ Input, in either form; these both give 4:
 
 Limits: 1000000 rooms, 3000000 roads, times of 0 to 1000000, 16 traps.
 ";
+    const PROMPT: &'static str =
+        "Type n, start, end, roads, traps, such as: 3, 1, 3, [[1, 2, 2], [3, 2, 3]], [2]";
 
     fn explain(&self, colour: bool) -> String {
         let Some(route) = self.solve() else {

@@ -4,7 +4,7 @@
 //! one. Any other steps are best made first, before a doubling has multiplied the distance. So a
 //! best route is a straight walk to one of under 200 positions, then that position's BFS path.
 
-use super::Problem;
+use super::{Judged, Problem};
 use crate::error::{within, Result};
 use crate::reader::Input;
 use crate::{bfs, Bfs, Go, Hashed, Search};
@@ -98,13 +98,15 @@ impl Route {
     }
 }
 
-impl Problem for Walk {
+impl Judged for Walk {
     fn read(input: &mut Input) -> Result<(Walk, bool)> {
         let start = input.number("N", 0..=MAX_POSITION)?;
         let target = input.number("K", 0..=MAX_POSITION)?;
         Ok((Walk { start, target }, false))
     }
+}
 
+impl Problem for Walk {
     fn answer(&self) -> Option<u64> {
         Some(self.fastest(self.search_back()).0)
     }

@@ -5,27 +5,28 @@
 
 pub mod cctv;
 pub mod hide_and_seek;
+mod judged;
 pub mod trap_maze;
 
 pub use crate::error::Error;
 use crate::error::{within, Result};
 use crate::reader::Input;
+pub(crate) use judged::{Judged, Report};
 use std::io::{BufRead, BufReader};
 
 const MAX_CASES: u64 = 1000;
-pub(crate) const SURPLUS: &str = "no more data (is a count wrong, or a comma inside a number?)";
 
-/// A problem that is read from text and answered with one number.
-pub trait Problem: Sized {
+/// A problem that is read from text and answered with one number. The three here are the only
+/// ones: the trait is sealed.
+pub trait Problem: Judged {
     /// The longest input, in MiB.
     const MAX_MIB: usize = 1;
 
-    /// Reads one case, and says whether it was a row of a table, which more rows may follow.
-    #[doc(hidden)]
-    fn read(input: &mut Input) -> Result<(Self, bool)>;
-
-    /// The number that the judge asks for, or `None` where it asks for `-1`. It never panics, and
-    /// takes no longer than the type's `solve`.
+    /// The number that the judge asks for, or `None` where it asks for `-1`. It takes no longer
+    /// than the type's `solve`.
+    ///
+    /// # Panics
+    /// Only where [`Office::solve`](cctv::Office::solve) does: on an office too hard to prove.
     fn answer(&self) -> Option<u64>;
 
     /// Reads text as the problem's binary does, in linear time. There is one case, unless the
@@ -52,12 +53,14 @@ pub(crate) fn read_all<P: Problem>(mut reader: impl BufRead) -> Result<Vec<P>> {
     input.skip_titles()?;
     loop {
         let (case, in_table) = P::read(input)?;
+        input.locate(within("the number of cases", cases.len() as u64 + 1, 1..=MAX_CASES))?;
+        let is_last = input.peek()?.is_empty();
+        if !is_last && !in_table {
+            return Err(input.unexpected(&case.expected_end()));
+        }
         cases.push(case);
-        input.locate(within("the number of cases", cases.len() as u64, 1..=MAX_CASES))?;
-        if input.peek()?.is_empty() {
+        if is_last {
             return Ok(cases);
-        } else if !in_table {
-            return Err(input.unexpected(SURPLUS));
         }
     }
 }

@@ -1,6 +1,8 @@
 //! An office that is valid by construction, and what its cameras can see.
 
 use crate::error::{within, Error, Result};
+use crate::{Cell, Grid};
+use std::iter::successors;
 
 /// The most rows in an office, and the most columns.
 pub const MAX_SIDE: u64 = 64;
@@ -15,6 +17,12 @@ pub const WALL: u8 = 6;
 /// The ways that a camera looks: bit 0 is up, then right, down and left.
 pub type Facing = u8;
 
+// The directions, numbered as a `Grid` numbers them.
+pub(super) const UP: usize = 0;
+pub(super) const RIGHT: usize = 1;
+pub(super) const DOWN: usize = 2;
+pub(super) const LEFT: usize = 3;
+
 /// A camera: where it stands, counted from 0, and its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
@@ -27,14 +35,15 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Its distinct orientations.
-    pub(super) fn facings(self) -> &'static [Facing] {
+    /// The choices that turn it, each among some facings. A corner camera has two, since up or
+    /// down does not depend on left or right.
+    pub(super) fn choices(self) -> &'static [&'static [Facing]] {
         match self.kind {
-            1 => &[0b0001, 0b0010, 0b0100, 0b1000],
-            2 => &[0b0101, 0b1010],
-            3 => &[0b0011, 0b0110, 0b1100, 0b1001],
-            4 => &[0b0111, 0b1110, 0b1101, 0b1011],
-            _ => &[0b1111],
+            1 => &[&[0b0001, 0b0010, 0b0100, 0b1000]],
+            2 => &[&[0b0101, 0b1010]],
+            3 => &[&[0b0001, 0b0100], &[0b0010, 0b1000]],
+            4 => &[&[0b0111, 0b1110, 0b1101, 0b1011]],
+            _ => &[&[0b1111]],
         }
     }
 }
@@ -51,9 +60,7 @@ impl Camera {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Office {
-    pub(super) columns: usize,
-    pub(super) cells: Vec<u8>,
-    pub(super) cameras: Vec<Camera>,
+    pub(super) grid: Grid,
 }
 
 impl Office {
@@ -65,43 +72,76 @@ impl Office {
         let mut rows = rows.into_iter().peekable();
         let columns = rows.peek().map_or(0, |row| row.as_ref().len());
         within("the number of columns", columns as u64, 1..=MAX_SIDE)?;
-        let mut office = Office { columns, cells: Vec::new(), cameras: Vec::new() };
+        let mut office = Builder::new(columns);
         rows.try_for_each(|row| office.add_row(row.as_ref()))?;
-        Ok(office)
-    }
-
-    pub(super) fn add_row(&mut self, cells: &[u8]) -> Result<()> {
-        let (row, found, columns) = (self.rows().len(), cells.len(), self.columns);
-        let number = within("the number of rows", row as u64 + 1, 1..=MAX_SIDE)?;
-        if found != columns {
-            return Err(Error(format!(
-                "row {number} has {found} cells, but there are {columns} columns"
-            )));
-        }
-        for (column, &kind) in cells.iter().enumerate() {
-            within(format_args!("cell {} of row {number}", column + 1), kind.into(), 0..=6)?;
-            if kind != FLOOR && kind != WALL {
-                self.cameras.push(Camera { row, column, kind });
-            }
-        }
-        self.cells.extend(cells);
-        within("the number of cameras", self.cameras.len() as u64, 0..=MAX_CAMERAS).map(drop)
+        Ok(office.build())
     }
 
     /// The cells, row by row. O(1).
     pub fn rows(&self) -> std::slice::Chunks<'_, u8> {
-        self.cells.chunks(self.columns)
+        self.grid.rows()
     }
 
-    /// The floor cells that `camera` sees in one direction, as indices into `cells`.
-    pub(super) fn ray(&self, camera: Camera, direction: usize) -> impl Iterator<Item = usize> + '_ {
-        let Camera { row, column, .. } = camera;
-        let (rows, columns) = (self.rows().len(), self.columns);
-        let length = [row, columns - 1 - column, rows - 1 - row, column][direction];
-        let step = [-(columns as isize), 1, columns as isize, -1][direction];
-        (1..length as isize + 1)
-            .map(move |steps| (row * columns + column).wrapping_add_signed(steps * step))
-            .take_while(|&cell| self.cells[cell] != WALL)
-            .filter(|&cell| self.cells[cell] == FLOOR)
+    /// The cameras, in reading order.
+    pub(super) fn cameras(&self) -> impl Iterator<Item = Camera> + '_ {
+        let cameras = self.grid.cells().filter(|&cell| is_camera(self.grid[cell]));
+        cameras.map(|(row, column)| Camera { row, column, kind: self.grid[(row, column)] })
+    }
+
+    /// The cells in one direction from `camera`, as far as a wall.
+    pub(super) fn ray(&self, camera: Camera, direction: usize) -> impl Iterator<Item = Cell> + '_ {
+        let step = move |&cell: &Cell| self.grid.step(cell, direction);
+        successors(step(&(camera.row, camera.column)), step)
+            .take_while(|&cell| self.grid[cell] != WALL)
+    }
+}
+
+pub(super) fn is_camera(cell: u8) -> bool {
+    cell != FLOOR && cell != WALL
+}
+
+pub(super) fn faces(facing: Facing, direction: usize) -> bool {
+    facing >> direction & 1 == 1
+}
+
+pub(super) fn directions(facing: Facing) -> impl Iterator<Item = usize> {
+    (0..4).filter(move |&direction| faces(facing, direction))
+}
+
+/// Checks each row as it comes, so that the reader can say on which line a fault is.
+pub(super) struct Builder {
+    columns: usize,
+    rows: Vec<Vec<u8>>,
+    cameras: u64,
+}
+
+impl Builder {
+    pub fn new(columns: usize) -> Builder {
+        Builder { columns, rows: Vec::new(), cameras: 0 }
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn add_row(&mut self, cells: &[u8]) -> Result<()> {
+        let row = within("the number of rows", self.height() as u64 + 1, 1..=MAX_SIDE)?;
+        let (found, columns) = (cells.len(), self.columns);
+        if found != columns {
+            return Err(Error(format!(
+                "row {row} has {found} cells, but there are {columns} columns"
+            )));
+        }
+        for (&cell, column) in cells.iter().zip(1..) {
+            within(format_args!("cell {column} of row {row}"), cell.into(), 0..=6)?;
+            self.cameras += u64::from(is_camera(cell));
+        }
+        within("the number of cameras", self.cameras, 0..=MAX_CAMERAS)?;
+        self.rows.push(cells.to_vec());
+        Ok(())
+    }
+
+    pub fn build(self) -> Office {
+        Office { grid: Grid::new(self.rows) }
     }
 }

@@ -1,20 +1,20 @@
 //! The office as a judge's problem. Its input is the sizes, then a row a line, or every cell on one line.
 
-use super::office::{Office, MAX_SIDE};
-use super::plan::fewest_blind;
+use super::office::{Builder, Office, MAX_SIDE};
+use super::solution::DEFAULT_BUDGET;
 use crate::error::Result;
-use crate::problems::Problem;
+use crate::problems::{Judged, Problem, Report};
 use crate::reader::Input;
 
-impl Problem for Office {
+impl Judged for Office {
     fn read(input: &mut Input) -> Result<(Office, bool)> {
         let rows = input.number("the number of rows", 1..=MAX_SIDE)? as usize;
         let columns = input.number("the number of columns", 1..=MAX_SIDE)? as usize;
-        let mut office = Office { columns, cells: Vec::new(), cameras: Vec::new() };
+        let mut office = Builder::new(columns);
         let mut line = Vec::new();
-        while office.rows().len() < rows {
+        while office.height() < rows {
             if input.peek()?.is_empty() {
-                return Err(input.unexpected(&format!("row {} of {rows}", office.rows().len() + 1)));
+                return Err(input.unexpected(&format!("row {} of {rows}", office.height() + 1)));
             }
             line.clear();
             let width = input.peek()?.len();
@@ -29,15 +29,26 @@ impl Problem for Office {
                 line.extend(token.bytes().map(|digit| digit - b'0'));
                 input.skip();
             }
-            let whole_grid = office.cells.is_empty() && line.len() == rows * columns;
+            let whole_grid = office.height() == 0 && line.len() == rows * columns;
             for row in line.chunks(if whole_grid { columns } else { line.len() }) {
                 input.locate(office.add_row(row))?;
             }
         }
-        Ok((office, false))
+        Ok((office.build(), false))
     }
 
+    fn expected_end(&self) -> String {
+        format!("no more rows than the {} declared", self.grid.height())
+    }
+
+    fn try_answer(&self, report: Report) -> Result<Option<u64>> {
+        Ok(Some(self.solve_reporting(DEFAULT_BUDGET, report)?.blind))
+    }
+}
+
+impl Problem for Office {
+    #[track_caller]
     fn answer(&self) -> Option<u64> {
-        Some(fewest_blind(self, drop))
+        Some(self.solve().blind)
     }
 }

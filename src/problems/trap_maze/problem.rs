@@ -4,15 +4,13 @@ use super::escape::fastest;
 use super::map::Map;
 use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
 use crate::error::Result;
-use crate::problems::Problem;
+use crate::problems::{Judged, Problem};
 use crate::reader::Input;
 
 const OPEN: [&str; 2] = ["[", "{"];
 const CLOSE: [&str; 2] = ["]", "}"];
 
-impl Problem for Maze {
-    const MAX_MIB: usize = 128;
-
+impl Judged for Maze {
     fn read(input: &mut Input) -> Result<(Maze, bool)> {
         let rooms = input.number("the number of rooms", 1..=MAX_ROOMS)?;
         let start = input.number("the start room", 1..=rooms)? as u32;
@@ -42,6 +40,10 @@ impl Problem for Maze {
         }
         Ok((maze, has_result))
     }
+}
+
+impl Problem for Maze {
+    const MAX_MIB: usize = 128;
 
     fn answer(&self) -> Option<u64> {
         fastest(&Map::new(self)?).map(|(time, _)| time)
