@@ -1,113 +1,108 @@
-//! proconio's tokens, with errors that give a line in place of panics.
+//! Tokens from text as people type and paste it, with errors that give a line.
 //!
-//! Text reaches proconio a chunk at a time, so memory stays small and a terminal is never asked
-//! for more than the problem needs. On the way, brackets are set apart and commas become spaces,
-//! which frees the comma to stand for a line break.
+//! White space and commas part tokens, and each bracket is one. Text is read a line at a time, so
+//! a terminal is never asked for more than the problem needs.
 
 use crate::error::{within, Error, Limits, Result};
-use proconio::source::{once::OnceSource, Source};
 use std::fmt::Display;
-use std::io::{BufRead, Cursor};
-
-const LINE_BREAK: &str = ",";
+use std::io::{BufRead, Read};
 
 pub struct Input<'a> {
     reader: &'a mut dyn BufRead,
     max_mib: usize,
     size: usize,
-    after_cr: bool,
-    ended: bool,
-    /// The start of a token that the last chunk cut off.
-    partial: Vec<u8>,
-    tokens: OnceSource<Cursor<String>>,
-    /// The next token, if it has been fetched.
-    token: String,
+    /// Up to a line feed. Where lines end in a bare carriage return, that is many lines.
+    text: String,
+    /// The next token is `text[at..end]`, once it has been peeked at.
+    at: usize,
+    end: usize,
     breaks: usize,
-    /// The line of the last token that is not a line break.
+    /// The line of the last token peeked at.
     line: usize,
+}
+
+fn is_break(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+fn is_gap(character: char) -> bool {
+    character == ',' || character.is_whitespace()
+}
+
+fn is_bracket(character: char) -> bool {
+    matches!(character, '[' | ']' | '{' | '}')
 }
 
 impl<'a> Input<'a> {
     pub fn new(reader: &'a mut dyn BufRead, max_mib: usize) -> Self {
-        Input {
-            reader,
-            max_mib,
-            size: 0,
-            after_cr: false,
-            ended: false,
-            partial: Vec::new(),
-            tokens: OnceSource::new(Cursor::default()),
-            token: String::new(),
-            breaks: 0,
-            line: 1,
-        }
+        Input { reader, max_mib, size: 0, text: String::new(), at: 0, end: 0, breaks: 0, line: 1 }
     }
 
-    fn read_chunk(&mut self) -> Result<()> {
-        let chunk = self.reader.fill_buf().map_err(|error| Error(error.to_string()))?;
-        let (length, text) = (chunk.len(), &mut self.partial);
-        let older = text.len();
-        for &byte in chunk {
-            match byte {
-                b'\n' if self.after_cr => {}
-                b'\n' | b'\r' => text.extend(b" , "),
-                b',' | b'\t' => text.push(b' '),
-                b'[' | b']' | b'{' | b'}' => text.extend([b' ', byte, b' ']),
-                _ => text.push(byte),
-            }
-            self.after_cr = byte == b'\r';
-        }
-        self.reader.consume(length);
-        (self.size, self.ended) = (self.size + length, length == 0);
-        if self.size > self.max_mib << 20 {
+    fn read_line(&mut self) -> Result<()> {
+        let mut bytes = std::mem::take(&mut self.text).into_bytes();
+        bytes.clear();
+        let room = (self.max_mib << 20) + 1 - self.size;
+        let read = self.reader.take(room as u64).read_until(b'\n', &mut bytes);
+        if read.map_err(|error| Error(error.to_string()))? == room {
             return Err(Error(format!("the input is over the limit of {} MiB", self.max_mib)));
         }
-        let whole = match text[older..].iter().rposition(|&byte| byte == b' ') {
-            Some(space) => older + space,
-            None if self.ended => older,
-            None => return Ok(()),
-        };
-        let rest = text.split_off(whole);
-        let mut text = String::from_utf8(std::mem::replace(text, rest)).map_err(|error| {
+        self.text = String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = self.breaks + 1 + valid.iter().filter(|&&byte| byte == b',').count();
+            let line = self.breaks + 1 + valid.iter().filter(|&&byte| byte == b'\r').count();
             Error(format!("line {line}: the input is not UTF-8; save it as UTF-8"))
         })?;
-        // Every chunk but the first begins with a space.
-        if text.starts_with('\u{feff}') {
-            text.remove(0);
-        }
-        self.tokens = OnceSource::new(Cursor::new(text));
+        let is_marked = self.size == 0 && self.text.starts_with('\u{feff}');
+        self.at = if is_marked { '\u{feff}'.len_utf8() } else { 0 };
+        (self.end, self.size) = (self.at, self.size + self.text.len());
         Ok(())
     }
 
+    fn token(&self) -> &str {
+        &self.text[self.at..self.end]
+    }
+
     /// The next token on this line, which stays next until it is skipped.
+    #[inline]
     pub fn peek_in_line(&mut self) -> Result<Option<&str>> {
-        while self.token.is_empty() {
-            match self.tokens.next_token() {
-                Some(token) => self.token.push_str(token),
-                None if self.ended => return Ok(None),
-                None => self.read_chunk()?,
+        if self.at == self.text.len() {
+            self.read_line()?;
+        }
+        if self.at == self.end {
+            let rest =
+                self.text[self.at..].trim_start_matches(|next| is_gap(next) && !is_break(next));
+            let length = match rest.find(|next| is_gap(next) || is_bracket(next)) {
+                Some(0) => rest.starts_with(is_bracket).into(),
+                length => length.unwrap_or(rest.len()),
+            };
+            self.at = self.text.len() - rest.len();
+            self.end = self.at + length;
+            if length == 0 {
+                return Ok(None);
             }
+            self.line = self.breaks + 1;
         }
-        if self.token == LINE_BREAK {
-            return Ok(None);
-        }
-        self.line = self.breaks + 1;
-        Ok(Some(&self.token))
+        Ok(Some(self.token()))
     }
 
     /// The next token on any line; empty at the end of the input.
+    #[inline]
     pub fn peek(&mut self) -> Result<&str> {
-        while self.peek_in_line()?.is_none() && !self.token.is_empty() {
+        while self.peek_in_line()?.is_none() && !self.text.is_empty() {
             self.skip();
         }
-        Ok(&self.token)
+        Ok(self.token())
     }
 
+    /// Skips the token, or the line break, that was last peeked at.
+    #[inline]
     pub fn skip(&mut self) {
-        self.breaks += (self.token == LINE_BREAK) as usize;
-        self.token.clear();
+        if self.at == self.end {
+            let rest = &self.text[self.at..];
+            self.end +=
+                if rest.starts_with("\r\n") { 2 } else { rest.starts_with(is_break).into() };
+            self.breaks += (self.end > self.at) as usize;
+        }
+        self.at = self.end;
     }
 
     /// Skips the next token if it is one of these.
@@ -115,32 +110,62 @@ impl<'a> Input<'a> {
         Ok(tokens.contains(&self.peek()?).then(|| self.skip()).is_some())
     }
 
-    /// Skips the lines that start with a letter.
-    pub fn skip_titles(&mut self) -> Result<()> {
+    pub fn skip_rest_of_line(&mut self) {
+        self.skip_bytes(self.rest_of_line().len());
+    }
+
+    fn rest_of_line(&self) -> &str {
+        self.text[self.at..].split(is_break).next().unwrap_or_default()
+    }
+
+    fn skip_bytes(&mut self, count: usize) {
+        self.at += count;
+        self.end = self.at;
+    }
+
+    /// Skips the lines that start with a letter, as far as data: `data_in(line)` says where that
+    /// begins, if such a line has any. If nothing else is left, it gives the error for that.
+    pub fn skip_titles(
+        &mut self,
+        data_in: impl Fn(&str) -> Option<usize>,
+    ) -> Result<Option<Error>> {
         let mut title = None;
         while self.peek()?.starts_with(char::is_alphabetic) {
-            title.get_or_insert_with(|| self.unexpected("data").0);
-            while self.peek_in_line()?.is_some() {
-                self.skip();
+            if let Some(start) = data_in(self.rest_of_line()) {
+                self.skip_bytes(start);
+                return Ok(None);
             }
+            title.get_or_insert_with(|| self.unexpected("data").0);
+            self.skip_rest_of_line();
         }
-        let title = title.filter(|_| self.token.is_empty());
-        title.map_or(Ok(()), |title| Err(Error(title + ", and skipped that line as a title")))
+        let title = title.filter(|_| self.token().is_empty());
+        Ok(title.map(|title| Error(title + ", and skipped that line as a title")))
     }
 
     /// A number, whatever its value. `range` is only for the message if there is none.
+    #[inline]
     pub fn any_number(&mut self, what: impl Display, range: &Limits) -> Result<u64> {
         let Ok(number) = self.peek()?.parse() else {
             let (low, high) = (range.start(), range.end());
             return Err(self.unexpected(&format!("{what}, a whole number from {low} to {high}")));
         };
-        self.token.clear();
+        self.skip();
         Ok(number)
     }
 
     pub fn number(&mut self, what: &str, range: Limits) -> Result<u64> {
         let number = self.any_number(what, &range)?;
         self.locate(within(what, number, range))
+    }
+
+    /// Whether no token follows on this line.
+    pub fn ends_line(&mut self) -> Result<bool> {
+        Ok(self.peek_in_line()?.is_none())
+    }
+
+    /// The line of the last token, from 1.
+    pub fn line(&self) -> usize {
+        self.line
     }
 
     /// Puts the current line in front of an error.
@@ -150,7 +175,7 @@ impl<'a> Input<'a> {
 
     /// Says that the token last peeked at is not what was `expected`.
     pub fn unexpected(&self, expected: &str) -> Error {
-        let found = match self.token.as_str() {
+        let found = match self.token() {
             "" => "the end of the input".into(),
             token @ ("]" | "}") => format!("{token} (is a number or a bracket missing?)"),
             token => format!("{:?}", String::from_iter(token.chars().take(40))),

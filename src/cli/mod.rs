@@ -8,7 +8,7 @@ mod trap_maze;
 
 use crate::error::Result;
 use crate::judge::{answer_line, finish, serve};
-use crate::problems::{Problem, Report};
+use crate::problems::{Problem, Report, Sequel};
 use crate::reader::Input;
 use progress::Progress;
 use std::io::{self, IsTerminal, Write};
@@ -91,16 +91,16 @@ pub fn run<P: Explain>() -> Option<ExitCode> {
 fn converse<P: Problem>(reply: impl Fn(&P) -> Result<String>) -> Result<ExitCode> {
     let mut stdin = io::stdin().lock();
     let input = &mut Input::new(&mut stdin, P::MAX_MIB);
-    input.skip_titles()?;
+    let (mut case, mut sequel) = P::read_first(input)?;
     loop {
-        let (case, in_table) = P::read(input)?;
-        if input.peek_in_line()?.is_some() {
+        if !input.ends_line()? {
             return Err(input.unexpected(&case.expected_end()));
         }
         let code = finish(Ok(reply(&case)?));
         input.skip();
-        if !in_table || input.peek_in_line()?.is_none() {
+        if sequel != Sequel::Rows || input.ends_line()? {
             return Ok(code);
         }
+        (case, sequel) = P::read(input)?;
     }
 }

@@ -4,7 +4,7 @@
 //! one. Any other steps are best made first, before a doubling has multiplied the distance. So a
 //! best route is a straight walk to one of under 200 positions, then that position's BFS path.
 
-use super::{Judged, Problem};
+use super::{Judged, Problem, Sequel};
 use crate::error::{within, Result};
 use crate::reader::Input;
 use crate::{bfs, Bfs, Go, Hashed, Search};
@@ -99,10 +99,10 @@ impl Route {
 }
 
 impl Judged for Walk {
-    fn read(input: &mut Input) -> Result<(Walk, bool)> {
+    fn read(input: &mut Input) -> Result<(Walk, Sequel)> {
         let start = input.number("N", 0..=MAX_POSITION)?;
         let target = input.number("K", 0..=MAX_POSITION)?;
-        Ok((Walk { start, target }, false))
+        Ok((Walk { start, target }, Sequel::Nothing))
     }
 }
 

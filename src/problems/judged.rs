@@ -9,9 +9,29 @@ use std::fmt::Display;
 /// Is told what is known so far, many times a second, by a solver that may take long.
 pub type Report<'a> = &'a mut dyn FnMut(&dyn Display);
 
+/// What may follow a case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sequel {
+    Nothing,
+    /// More cases, in a file. A terminal is not asked for them.
+    Cases,
+    /// More rows of a table. At a terminal, an empty line ends them.
+    Rows,
+}
+
 pub trait Judged: Sized {
-    /// Reads one case, and says whether it was a row of a table, which more rows may follow.
-    fn read(input: &mut Input) -> Result<(Self, bool)>;
+    /// Reads one case, and says what may follow it.
+    fn read(input: &mut Input) -> Result<(Self, Sequel)>;
+
+    /// Where the data begins in a line that starts with a letter, unless the line is a title.
+    fn data_in(_line: &str) -> Option<usize> {
+        None
+    }
+
+    /// Reads the first case, below any titles.
+    fn read_first(input: &mut Input) -> Result<(Self, Sequel)> {
+        input.skip_titles(Self::data_in)?.map_or_else(|| Self::read(input), Err)
+    }
 
     /// What was expected, for the message when more data follows this case.
     fn expected_end(&self) -> String {

@@ -11,7 +11,7 @@ pub mod trap_maze;
 pub use crate::error::Error;
 use crate::error::{within, Result};
 use crate::reader::Input;
-pub(crate) use judged::{Judged, Report};
+pub(crate) use judged::{Judged, Report, Sequel};
 use std::io::{BufRead, BufReader};
 
 const MAX_CASES: u64 = 1000;
@@ -30,7 +30,7 @@ pub trait Problem: Judged {
     fn answer(&self) -> Option<u64>;
 
     /// Reads text as the problem's binary does, in linear time. There is one case, unless the
-    /// text is a table of mazes.
+    /// text lists several mazes.
     ///
     /// ```
     /// use state_search::problems::{hide_and_seek::Walk, Problem};
@@ -49,18 +49,22 @@ pub trait Problem: Judged {
 
 pub(crate) fn read_all<P: Problem>(mut reader: impl BufRead) -> Result<Vec<P>> {
     let input = &mut Input::new(&mut reader, P::MAX_MIB);
+    let (mut case, mut sequel) = P::read_first(input)?;
     let mut cases = Vec::new();
-    input.skip_titles()?;
     loop {
-        let (case, in_table) = P::read(input)?;
-        input.locate(within("the number of cases", cases.len() as u64 + 1, 1..=MAX_CASES))?;
-        let is_last = input.peek()?.is_empty();
-        if !is_last && !in_table {
+        if sequel != Sequel::Nothing {
+            // A line with a bracket is a case in a form that is not known, and must not pass unseen.
+            input
+                .skip_titles(|line| P::data_in(line).or(line.contains(['[', '{']).then_some(0)))?;
+        }
+        if input.peek()?.is_empty() {
+            cases.push(case);
+            return Ok(cases);
+        } else if sequel == Sequel::Nothing {
             return Err(input.unexpected(&case.expected_end()));
         }
         cases.push(case);
-        if is_last {
-            return Ok(cases);
-        }
+        (case, sequel) = P::read(input)?;
+        input.locate(within("the number of cases", cases.len() as u64 + 1, 1..=MAX_CASES))?;
     }
 }

@@ -3,42 +3,37 @@
 use super::escape::fastest;
 use super::map::Map;
 use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
-use crate::error::Result;
-use crate::problems::{Judged, Problem};
+use crate::error::{Error, Result};
+use crate::problems::{Judged, Problem, Sequel};
 use crate::reader::Input;
 
 const OPEN: [&str; 2] = ["[", "{"];
 const CLOSE: [&str; 2] = ["]", "}"];
 
+/// What stands before the arguments in a call, and in the judge's console.
+const LEAD_INS: [&str; 2] = ["solution(", "입력값"];
+
 impl Judged for Maze {
-    fn read(input: &mut Input) -> Result<(Maze, bool)> {
+    fn read(input: &mut Input) -> Result<(Maze, Sequel)> {
         let rooms = input.number("the number of rooms", 1..=MAX_ROOMS)?;
+        let first_line = input.line();
         let start = input.number("the start room", 1..=rooms)? as u32;
         let end = input.number("the end room", 1..=rooms)? as u32;
         let mut maze =
             Maze { rooms: rooms as u32, start, end, roads: Vec::new(), traps: Vec::new() };
-        if !input.skip_if(OPEN)? {
-            let roads = input.number("the number of roads", 0..=MAX_ROADS)?;
-            // A trap may be listed twice, so only distinct traps count against the limit.
-            let traps = input.any_number("the number of traps", &(0..=MAX_TRAPS))?;
-            (0..roads).try_for_each(|_| road(input, &mut maze))?;
-            (0..traps).try_for_each(|_| trap(input, &mut maze, "a trap room"))?;
-            return Ok((maze, false));
-        }
-        while !input.skip_if(CLOSE)? {
-            bracket(input, OPEN, "[ to open a road, or ] to end the roads")?;
-            road(input, &mut maze)?;
-            bracket(input, CLOSE, "] after the three numbers of a road")?;
-        }
-        bracket(input, OPEN, "[ to open the traps")?;
-        while !input.skip_if(CLOSE)? {
-            trap(input, &mut maze, "] or a trap room")?;
-        }
-        let has_result = input.peek_in_line()?.is_some_and(|token| token.parse::<i64>().is_ok());
-        if has_result {
-            input.skip();
-        }
-        Ok((maze, has_result))
+        let sequel = if input.skip_if(OPEN)? {
+            bracketed(input, &mut maze)?
+        } else {
+            counted(input, &mut maze, first_line)?
+        };
+        Ok((maze, sequel))
+    }
+
+    fn data_in(line: &str) -> Option<usize> {
+        let (_, rest) = LEAD_INS.iter().find_map(|lead_in| line.split_once(lead_in))?;
+        let data = rest.trim_start_matches(|next: char| !next.is_alphanumeric() && next != '-');
+        // Letters there are the names of parameters.
+        (!data.starts_with(char::is_alphabetic)).then(|| line.len() - data.len())
     }
 }
 
@@ -50,16 +45,65 @@ impl Problem for Maze {
     }
 }
 
+fn counted(input: &mut Input, maze: &mut Maze, first_line: usize) -> Result<Sequel> {
+    let roads = input.number("the number of roads", 0..=MAX_ROADS)?;
+    // A trap may be listed twice, so only distinct traps count against the limit.
+    let traps = input.any_number("the number of traps", &(0..=MAX_TRAPS))?;
+    if input.line() > first_line && !input.ends_line()? {
+        return Err(Error(format!(
+            "line {first_line}: only some of the five counts are on this line"
+        )));
+    }
+    for number in 1..=roads {
+        let before = input.line();
+        let [first, second, third] = road(input, maze)?;
+        // A short line and a long one would still add up, and shift the numbers between them.
+        if first < third && !(before < first && first < second && second < third && input.ends_line()?) {
+            let found = if first == second { "two" } else { "one" };
+            return Err(Error(format!(
+                "line {first}: road {number} has only {found} of its three numbers on this line"
+            )));
+        }
+    }
+    (0..traps).try_for_each(|_| trap(input, maze, "a trap room"))?;
+    Ok(Sequel::Nothing)
+}
+
+fn bracketed(input: &mut Input, maze: &mut Maze) -> Result<Sequel> {
+    while !input.skip_if(CLOSE)? {
+        bracket(input, OPEN, "[ to open a road, or ] to end the roads")?;
+        road(input, maze)?;
+        bracket(input, CLOSE, "] after the three numbers of a road")?;
+    }
+    bracket(input, OPEN, "[ to open the traps")?;
+    while !input.skip_if(CLOSE)? {
+        trap(input, maze, "] or a trap room")?;
+    }
+    match input.peek_in_line()? {
+        Some(result) if result.parse::<i64>().is_ok() => {
+            input.skip();
+            return Ok(Sequel::Rows);
+        }
+        Some(end_of_call) if end_of_call.starts_with(')') => input.skip_rest_of_line(),
+        _ => {}
+    }
+    Ok(Sequel::Cases)
+}
+
 fn bracket(input: &mut Input, brackets: [&str; 2], expected: &str) -> Result<()> {
     input.skip_if(brackets)?.then_some(()).ok_or_else(|| input.unexpected(expected))
 }
 
-fn road(input: &mut Input, maze: &mut Maze) -> Result<()> {
+/// Gives the line of each of its three numbers.
+fn road(input: &mut Input, maze: &mut Maze) -> Result<[usize; 3]> {
     let (road, rooms) = (maze.roads.len() + 1, 1..=maze.rooms as u64);
     let from = input.any_number(format_args!("the start of road {road}"), &rooms)?;
+    let first = input.line();
     let to = input.any_number(format_args!("the end of road {road}"), &rooms)?;
+    let second = input.line();
     let time = input.any_number(format_args!("the time of road {road}"), &(0..=MAX_TIME))?;
-    input.locate(maze.add_road([from, to, time]))
+    input.locate(maze.add_road([from, to, time]))?;
+    Ok([first, second, input.line()])
 }
 
 fn trap(input: &mut Input, maze: &mut Maze, what: &str) -> Result<()> {
