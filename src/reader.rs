@@ -123,14 +123,15 @@ impl<'a> Input<'a> {
         self.end = self.at;
     }
 
-    /// Skips the lines that start with a letter, as far as data: `data_in(line)` says where that
-    /// begins, if such a line has any. If nothing else is left, it gives the error for that.
+    /// Skips the lines that start with a letter or close a call, as far as data: `data_in(line)`
+    /// says where that begins, if such a line has any. If nothing else is left, it gives the error
+    /// for that.
     pub fn skip_titles(
         &mut self,
         data_in: impl Fn(&str) -> Option<usize>,
     ) -> Result<Option<Error>> {
         let mut title = None;
-        while self.peek()?.starts_with(char::is_alphabetic) {
+        while self.peek()?.starts_with(|first: char| first.is_alphabetic() || first == ')') {
             if let Some(start) = data_in(self.rest_of_line()) {
                 self.skip_bytes(start);
                 return Ok(None);

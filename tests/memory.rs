@@ -1,6 +1,7 @@
 //! What searches hold and allocate, counted at the allocator.
 
 use allocation_counter::measure;
+use state_search::problems::{trap_maze::Maze, Problem};
 use state_search::{backtrack, bfs, bfs01, dijkstra, idastar, Clipped, Hashed};
 
 const STATES: usize = 1_000_000;
@@ -87,4 +88,11 @@ fn a_million_steps_fit_the_default_stack() {
         .into_iter()
         .eq(0..STATES));
     assert_eq!(backtrack(STATES, 0, |_, depth, go| go.choose((), depth + 1)).next(), Some(STATES));
+}
+
+#[test]
+fn a_maze_pays_for_its_roads_and_not_for_the_rooms_that_it_declares() {
+    let maze = Maze::new(1_000_000, 1, 1_000_000, [[1, 1_000_000, 7]], 2..18).unwrap();
+    let used = measure(|| assert_eq!(maze.answer(), Some(7)));
+    assert!(used.bytes_total < 50_000, "{used:?}");
 }

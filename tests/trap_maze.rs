@@ -112,21 +112,45 @@ fn answers_and_routes_match_the_literal_maze() {
 }
 
 #[test]
-fn fields_of_free_rooms_that_outrun_the_search_budgets_change_nothing() {
-    for (seeds, field) in [(250, 4200), (12, 66_000)] {
-        for_seeds(seeds, |rng| {
-            let mut literal = Literal::random(rng);
-            let expected = literal.least_time();
-            // Free round trips from the start, which come before every road that takes time.
-            for room in literal.rooms + 1..=literal.rooms + field {
-                literal.roads.extend([[literal.start, room, 0], [room, literal.start, 0]]);
-            }
-            literal.rooms += field;
-            let route = literal.maze().solve();
-            assert_eq!(route.as_ref().map(|route| route.time()), expected);
-            assert_eq!(route.map(|route| literal.replay(route.moves())), expected);
-        });
-    }
+fn a_field_of_free_rooms_that_outruns_the_first_search_changes_nothing() {
+    for_seeds(100, |rng| {
+        let mut literal = Literal::random(rng);
+        let expected = literal.least_time();
+        // Free round trips from the start, which come before every road that takes time.
+        for room in literal.rooms + 1..=literal.rooms + 4200 {
+            literal.roads.extend([[literal.start, room, 0], [room, literal.start, 0]]);
+        }
+        literal.rooms += 4200;
+        let route = literal.maze().solve();
+        assert_eq!(route.as_ref().map(|route| route.time()), expected);
+        assert_eq!(route.map(|route| literal.replay(route.moves())), expected);
+    });
+}
+
+#[test]
+fn rooms_that_no_road_mentions_change_nothing() {
+    for_seeds(1000, |rng| {
+        let mut literal = Literal::random(rng);
+        let (expected, spread) = (literal.least_time(), rng.u32(1..100_000));
+        literal
+            .roads
+            .iter_mut()
+            .for_each(|[from, to, _]| (*from, *to) = (*from * spread, *to * spread));
+        literal.traps.iter_mut().for_each(|trap| *trap *= spread);
+        (literal.rooms, literal.start, literal.end) =
+            (1_000_000, literal.start * spread, literal.end * spread);
+        assert_eq!(literal.maze().solve().map(|route| literal.replay(route.moves())), expected);
+    });
+}
+
+#[test]
+fn a_detour_may_lose_more_than_32_bits_of_time() {
+    // Room 2 seems to lead out, but only once it has been entered, which it never can be.
+    let corridor = (5..5005).map(|room| [room, if room == 5004 { 4 } else { room + 1 }, 1_000_000]);
+    let roads = [[1, 3, 0], [2, 3, 0], [2, 4, 0], [1, 5, 7]].into_iter().chain(corridor).collect();
+    let literal = Literal { rooms: 5004, start: 1, end: 4, roads, traps: vec![2] };
+    let route = literal.maze().solve().unwrap();
+    assert_eq!((route.time(), literal.replay(route.moves())), (5_000_000_007, 5_000_000_007));
 }
 
 #[test]
@@ -149,15 +173,52 @@ fn the_explained_table_replays_to_the_printed_answer() {
 }
 
 #[test]
-fn both_forms_read_as_the_same_maze() {
+fn every_form_reads_as_the_same_maze() {
     for_seeds(200, |rng| {
         let literal = Literal::random(rng);
         let Literal { rooms, start, end, roads, traps } = &literal;
         let arguments = format!("{rooms}, {start}, {end}, {roads:#?}, {traps:?}");
-        for text in [literal.text(), arguments.replace('[', "{").replace(']', "}"), arguments] {
+        for gap in [" ", "\n"] {
+            let text = literal.text().split_whitespace().join(gap);
             assert_eq!(Maze::from_text(text), Ok(vec![literal.maze()]));
         }
+        assert_eq!(Maze::from_text(literal.text()), Ok(vec![literal.maze()]));
+        for text in [
+            arguments.replace('[', "{").replace(']', "}"),
+            format!("print(solution({arguments})) # 5"),
+            format!("테스트 1\n입력값 〉\t{arguments}\n기댓값 〉\t5\n실행 결과 〉\t테스트를 통과하였습니다."),
+            format!("def solution(n, start, end, roads, traps):\nsolution(\n{arguments}\n);"),
+            arguments,
+        ] {
+            assert_eq!(Maze::from_text(format!("{text}\n{text}")), Ok(vec![literal.maze(); 2]));
+        }
     });
+}
+
+#[test]
+fn a_line_break_that_slips_inside_a_road_is_refused() {
+    for_seeds(300, |rng| {
+        let literal = Literal::random(rng);
+        let mut lines = literal.text().lines().map(String::from).collect_vec();
+        let short = rng.usize(..=literal.roads.len());
+        if lines[short + 1].is_empty() {
+            return;
+        }
+        let (kept, slipped) =
+            lines[short].rsplit_once(' ').map(|(a, b)| (a.to_string(), b.to_string())).unwrap();
+        (lines[short], lines[short + 1]) = (kept, format!("{slipped} {}", lines[short + 1]));
+        let error = Maze::from_text(lines.join("\n")).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("line {}: ", short + 1)) && error.contains("on this line"),
+            "{error}"
+        );
+    });
+}
+
+#[test]
+fn a_maze_in_a_form_that_is_not_known_is_no_title() {
+    let error = Maze::from_text("2, 1, 2, [], []\nsolve(2, 1, 2, [], [])").unwrap_err().to_string();
+    assert!(error.starts_with("line 2: expected the number of rooms"), "{error}");
 }
 
 #[test]

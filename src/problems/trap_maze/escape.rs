@@ -98,10 +98,10 @@ pub fn explore(
     map: &Map,
     source: usize,
 ) -> Search<Space, Dijkstra, impl FnMut(usize, &mut Go<Space, Dijkstra>) + '_> {
-    dijkstra(map.graph.vertices(), [source], move |node, go| {
+    dijkstra(0..map.rooms.len(), [source], move |node, go| {
         if node == source || node >= map.ports {
-            for (to, time) in map.graph.neighbours(node) {
-                go.to(to, time as u64 + map.ahead[to] - map.ahead[node]);
+            for (to, delay) in map.edges(node) {
+                go.to(to, delay);
             }
         }
     })

@@ -4,10 +4,13 @@ use super::nodes::Nodes;
 use super::Maze;
 use crate::{dijkstra, Graph};
 
+const LONG: u32 = 1 << 31;
+
 /// Ports keep their numbers. The other nodes are numbered by their time to the exit, so that
 /// neighbours lie near each other in memory.
 pub struct Map {
-    pub graph: Graph<u32>,
+    /// An edge holds its delay, or if that is too large, its time plus `LONG`.
+    graph: Graph<u32>,
     pub ports: usize,
     pub start: usize,
     pub exit: usize,
@@ -30,7 +33,9 @@ impl Map {
         let back =
             Graph::directed(nodes.count(), nodes.edges().map(|(from, to, time)| (to, from, time)));
         let search = dijkstra(back.vertices(), [exit], |node, go| {
-            back.neighbours(node).for_each(|(from, time)| go.to(from, time.into()));
+            for (from, time) in back.neighbours(node) {
+                go.to(from, time.into());
+            }
         });
         for (node, time) in search {
             if node < ports {
@@ -45,8 +50,20 @@ impl Map {
 
         let number = |node: usize| (numbers[node] != DEAD_END).then_some(numbers[node] as usize);
         let (start, exit) = (number(start)?, number(exit)?);
-        let live =
-            nodes.edges().filter_map(|(from, to, time)| Some((number(from)?, number(to)?, time)));
+        let live = nodes.edges().filter_map(|(from, to, time)| {
+            let (from, to) = (number(from)?, number(to)?);
+            let delay = time as u64 + ahead[to] - ahead[from];
+            Some((from, to, if delay < LONG.into() { delay as u32 } else { LONG + time }))
+        });
         Some(Map { graph: Graph::directed(rooms.len(), live), ports, start, exit, ahead, rooms })
+    }
+
+    /// The other end of each edge, and its *delay*: the time that it loses against `ahead`.
+    #[inline(always)]
+    pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
+        self.graph.neighbours(from).map(move |(to, held)| match held.checked_sub(LONG) {
+            None => (to, held.into()),
+            Some(time) => (to, time as u64 + self.ahead[to] - self.ahead[from]),
+        })
     }
 }

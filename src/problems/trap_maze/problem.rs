@@ -58,7 +58,9 @@ fn counted(input: &mut Input, maze: &mut Maze, first_line: usize) -> Result<Sequ
         let before = input.line();
         let [first, second, third] = road(input, maze)?;
         // A short line and a long one would still add up, and shift the numbers between them.
-        if first < third && !(before < first && first < second && second < third && input.ends_line()?) {
+        if first < third
+            && !(before < first && first < second && second < third && input.ends_line()?)
+        {
             let found = if first == second { "two" } else { "one" };
             return Err(Error(format!(
                 "line {first}: road {number} has only {found} of its three numbers on this line"

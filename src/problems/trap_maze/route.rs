@@ -56,8 +56,9 @@ impl Maze {
 
 /// The quickest move from one node to the next.
 fn quickest(map: &Map, from: usize, to: usize) -> Move {
-    let times = map.graph.neighbours(from).filter(|&(next, _)| next == to);
-    let time = times.map(|(_, time)| time).min().expect("a path follows edges");
+    let delays = map.edges(from).filter(|&(next, _)| next == to).map(|(_, delay)| delay);
+    let time =
+        (delays.min().expect("a path follows edges") + map.ahead[from] - map.ahead[to]) as u32;
     let is_on = |node: usize| (node < map.ports).then_some(node % 2 == 1);
     // A trap that is off after the move was on during it.
     let reversed = (is_on(from) == Some(true)) != (is_on(to) == Some(false));
