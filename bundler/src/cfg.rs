@@ -3,7 +3,8 @@
 //! A true predicate becomes `all()` and a false one `any()`, which is right wherever it stands.
 
 use crate::edits::Edits;
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use crate::tokens::{self, is_punct, is_word, range_of, Brackets};
+use proc_macro2::{Group, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -11,97 +12,172 @@ use std::ops::Range;
 pub const NEVER: &str = "#[cfg(any())]";
 
 /// Attributes that only talk to the crate's own developers.
-const CHATTER: [&str; 7] = ["doc", "must_use", "deprecated", "warn", "deny", "forbid", "expect"];
+const CHATTER: [&str; 8] =
+    ["doc", "must_use", "deprecated", "warn", "deny", "forbid", "expect", "rustfmt"];
 
-pub struct Settler<'a> {
-    pub edits: Edits<'a>,
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
     pub features: &'a [String],
-    pub keep_chatter: bool,
-    /// Collects the names that are left to the judge.
-    pub unsettled: &'a mut BTreeSet<String>,
+    /// An exported macro tests the features of the crate that calls it.
+    pub solution_features: &'a [String],
+    pub keeps_chatter: bool,
+}
+
+/// Settles `text`, and adds the names that are left to the judge to `unsettled`.
+pub fn settle(
+    text: &str,
+    settings: Settings,
+    unsettled: &mut BTreeSet<String>,
+) -> syn::Result<String> {
+    let edits = Edits::new(text);
+    let mut settler = Settler { text, edits, settings, unsettled, has_unwrapped: false };
+    settler.stream(text.parse()?, Place::default());
+    let settled = settler.edits.apply();
+    if settler.has_unwrapped {
+        return settle(&settled, settings, unsettled);
+    }
+    Ok(settled)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// In a macro's arguments, where every attribute has to stay for its patterns to match.
+    is_matched: bool,
+    is_exported: bool,
+}
+
+struct Settler<'a> {
+    text: &'a str,
+    edits: Edits<'a>,
+    settings: Settings<'a>,
+    unsettled: &'a mut BTreeSet<String>,
+    /// Whether a `cfg_attr` gave way to attributes, which need settling in turn.
+    has_unwrapped: bool,
 }
 
 impl Settler<'_> {
-    pub fn settle(&mut self, stream: TokenStream) {
-        let tokens: Vec<_> = stream.into_iter().collect();
+    fn stream(&mut self, stream: TokenStream, place: Place) {
+        let tokens = tokens::list(stream);
+        let mut saw_export = false;
         for (at, token) in tokens.iter().enumerate() {
             let TokenTree::Group(group) = token else { continue };
-            let is = |back: usize, text: &str| {
-                at >= back
-                    && !matches!(tokens[at - back], TokenTree::Group(_))
-                    && tokens[at - back].to_string() == text
-            };
-            let inner = is(1, "!") && is(2, "#");
-            if group.delimiter() == Delimiter::Bracket && (inner || is(1, "#")) {
-                let start = tokens[at - 1 - inner as usize].span().byte_range().start;
-                self.attribute(group, start..group.span().byte_range().end, inner);
-            } else if is(1, "!") && is(2, "cfg") {
-                self.substitute(&group.stream().into_iter().collect::<Vec<_>>());
-            } else {
-                self.settle(group.stream());
+            match Brackets::of(group, &tokens[..at]) {
+                Brackets::Attribute => {
+                    let meta = tokens::list(group.stream());
+                    saw_export |= is_word(meta.first(), "macro_export");
+                    self.attribute(&meta, "#", &tokens[at - 1..=at], place);
+                }
+                Brackets::InnerAttribute => {
+                    let meta = tokens::list(group.stream());
+                    self.attribute(&meta, "#!", &tokens[at - 2..=at], place);
+                }
+                Brackets::Arguments if is_word(tokens.get(at - 2), "cfg") => {
+                    self.first_predicate(group, place);
+                }
+                Brackets::Plain if place.is_matched && is_condition(tokens[..at].last()) => {
+                    self.first_predicate(group, place);
+                    self.stream(group.stream(), place);
+                }
+                Brackets::Arguments => {
+                    self.stream(group.stream(), Place { is_matched: true, ..place })
+                }
+                Brackets::Rules => {
+                    let is_exported = std::mem::take(&mut saw_export) || place.is_exported;
+                    self.stream(tokens::expansions(group.stream()), Place { is_exported, ..place });
+                }
+                Brackets::Module | Brackets::Plain => self.stream(group.stream(), place),
             }
         }
     }
 
-    fn attribute(&mut self, brackets: &Group, whole: Range<usize>, inner: bool) {
-        let tokens: Vec<_> = brackets.stream().into_iter().collect();
-        let name = tokens.first().map(ToString::to_string).unwrap_or_default();
-        // In a macro, `#[doc = $text]` may be all that a repetition holds.
-        let has_variable = || {
-            tokens.iter().any(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == '$'))
-        };
-        let is_chatter = || {
-            CHATTER.contains(&name.as_str())
-                || name == "allow" && brackets.to_string().contains("clippy")
-        };
-        match &tokens[..] {
-            [_, TokenTree::Group(arguments)] if name == "cfg" || name == "cfg_attr" => {
-                let predicate = split(arguments).into_iter().next().unwrap_or_default();
-                match (name.as_str(), self.substitute(&predicate)) {
-                    ("cfg", Some(true)) | ("cfg_attr", Some(false)) => self.edits.remove(whole),
-                    ("cfg", Some(false)) if !inner => self.edits.replace(whole, NEVER),
-                    _ => {}
-                }
+    fn attribute(&mut self, meta: &[TokenTree], mark: &str, whole: &[TokenTree], place: Place) {
+        self.stream(meta.iter().cloned().collect(), Place { is_matched: true, ..place });
+        let name = meta.first().map(ToString::to_string).unwrap_or_default();
+        let condition = match meta {
+            [_, TokenTree::Group(arguments)] if is_condition(meta.first()) => {
+                self.first_predicate(arguments, place).map(|value| (value, arguments))
             }
-            _ if !self.keep_chatter && is_chatter() && !has_variable() => self.edits.remove(whole),
+            _ => None,
+        };
+        let whole = range_of(whole);
+        let written = &self.text[whole.clone()];
+        // A variable may be all that a macro's repetition holds.
+        if place.is_matched || has_variable(meta) {
+            return;
+        }
+        let is_chatter =
+            CHATTER.contains(&name.as_str()) || name == "allow" && written.contains("clippy");
+        match (name.as_str(), condition) {
+            ("cfg", Some((true, _))) | ("cfg_attr", Some((false, _))) => self.edits.remove(whole),
+            ("cfg", Some((false, _))) if mark == "#" => self.edits.replace(whole, NEVER),
+            ("cfg_attr", Some((true, arguments))) => self.unwrap(arguments, mark, whole),
+            _ if is_chatter && !self.settings.keeps_chatter => self.edits.remove(whole),
             _ => {}
         }
     }
 
+    fn unwrap(&mut self, arguments: &Group, mark: &str, whole: Range<usize>) {
+        let attribute = |meta: &Vec<TokenTree>| format!("{mark}[{}]", &self.text[range_of(meta)]);
+        let attributes: Vec<_> = split(arguments)[1..].iter().map(attribute).collect();
+        self.edits.replace(whole, attributes.join(" "));
+        self.has_unwrapped = true;
+    }
+
+    fn first_predicate(&mut self, arguments: &Group, place: Place) -> Option<bool> {
+        self.predicate(split(arguments).first()?, place)
+    }
+
     /// Replaces the known parts of a predicate, and gives its value if that is known.
-    fn substitute(&mut self, predicate: &[TokenTree]) -> Option<bool> {
-        let name = predicate.first()?.to_string();
+    fn predicate(&mut self, predicate: &[TokenTree], place: Place) -> Option<bool> {
+        let name = predicate[0].to_string();
         let value = match (name.as_str(), predicate) {
-            ("all" | "any" | "not", [_, TokenTree::Group(parts)]) => {
+            ("not", [_, TokenTree::Group(part)]) => {
+                return self.first_predicate(part, place).map(|value| !value)
+            }
+            ("all" | "any", [_, TokenTree::Group(parts)]) => {
                 let values: Vec<_> =
-                    split(parts).iter().map(|part| self.substitute(part)).collect();
+                    split(parts).iter().map(|part| self.predicate(part, place)).collect();
                 let decisive = name == "any";
-                return match name.as_str() {
-                    "not" => values.first()?.map(|value| !value),
-                    _ if values.contains(&Some(decisive)) => Some(decisive),
-                    _ => (!values.contains(&None)).then_some(!decisive),
-                };
+                if values.contains(&Some(decisive)) {
+                    return Some(decisive);
+                }
+                return (!values.contains(&None)).then_some(!decisive);
             }
-            ("feature", [_, _, feature]) => {
-                self.features.iter().any(|on| format!("{on:?}") == feature.to_string())
-            }
+            ("feature", [_, _, feature]) => self.feature(&feature.to_string(), place)?,
             ("submission", [_]) => true,
-            ("test" | "doc" | "doctest" | "debug_assertions", [_]) => false,
+            ("test" | "doc" | "docsrs" | "doctest" | "debug_assertions", [_]) => false,
             _ => {
                 self.unsettled.insert(name);
                 return None;
             }
         };
-        let range =
-            predicate[0].span().byte_range().start..predicate.last()?.span().byte_range().end;
-        self.edits.replace(range, if value { "all()" } else { "any()" });
+        self.edits.replace(range_of(predicate), if value { "all()" } else { "any()" });
         Some(value)
     }
+
+    fn feature(&self, literal: &str, place: Place) -> Option<bool> {
+        let is_on = |features: &[String]| features.iter().any(|on| on == literal.trim_matches('"'));
+        match (is_on(self.settings.features), is_on(self.settings.solution_features)) {
+            (own, _) if !place.is_exported => Some(own),
+            // The macro would mean one thing in its own crate and another in the solution.
+            (true, false) => None,
+            (_, in_solution) => Some(in_solution),
+        }
+    }
+}
+
+fn is_condition(word: Option<&TokenTree>) -> bool {
+    is_word(word, "cfg") || is_word(word, "cfg_attr")
+}
+
+fn has_variable(meta: &[TokenTree]) -> bool {
+    let levels = tokens::levels(meta.iter().cloned().collect());
+    levels.iter().flatten().any(|token| is_punct(Some(token), '$'))
 }
 
 /// The parts of a group between its commas.
 fn split(group: &Group) -> Vec<Vec<TokenTree>> {
-    let tokens: Vec<_> = group.stream().into_iter().collect();
-    let parts = tokens.split(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == ','));
+    let tokens = tokens::list(group.stream());
+    let parts = tokens.split(|token| is_punct(Some(token), ','));
     parts.filter(|part| !part.is_empty()).map(<[_]>::to_vec).collect()
 }

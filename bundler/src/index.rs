@@ -1,372 +1,378 @@
-//! Cuts the crates into units, the smallest pieces that can be left out, and files them by name.
+//! Cuts crates into units, and files them by name.
 
-use crate::project::{Crate, Role};
-use crate::scan::{self, Path, Products};
-use anyhow::{Context, Result};
-use proc_macro2::TokenStream;
+use crate::cfg::Settings;
+use crate::outline;
+use crate::project::{Crate, Role, SOLUTION};
+use crate::scan::{self, ItemPath, Usage};
+use crate::source::Source;
+use crate::tokens::{self, name_of};
+use crate::unit::{Export, HiddenItems, Id, Import, Kind, Unit};
+use anyhow::Result;
+use proc_macro2::{Ident, TokenStream};
 use quote::{quote, ToTokens};
 use std::collections::HashMap;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
-use syn::{ImplItem, Item, TraitItem, UseTree};
+use syn::{Attribute, ImplItem, Item, TraitItem, UseTree, Visibility};
 
-/// An index into `Index::units`.
-pub type Id = usize;
-
-pub struct Unit {
-    pub kind: Kind,
-    pub name: String,
-    pub krate: usize,
-    /// The module in which its names are looked up.
-    pub module: Id,
-    /// The unit that it stands in; a crate's root is its own parent.
-    pub parent: Id,
-    /// Its bytes in the crate's text. Empty for a `use` inside a function, which stays with that.
-    pub range: Range<usize>,
-    /// Its tokens, without those of the units inside it.
-    pub tokens: TokenStream,
-    /// The imports inside its body.
-    pub imports: Vec<Id>,
-}
-
-pub enum Kind {
-    Module,
-    /// A struct, an enum or a union.
-    Type,
-    Trait,
-    Alias,
-    /// A function, a constant or a static.
-    Value,
-    /// A method or a constant of a trait or an impl.
-    Member,
-    Impl {
-        implemented: Option<TokenStream>,
-        target: TokenStream,
-    },
-    Macro {
-        exported: bool,
-        export_attribute: Range<usize>,
-    },
-    /// A macro call where an item could be.
-    Expansion {
-        impls: Vec<TokenStream>,
-        /// Whether a `$name` in its impls is likely a type that it defines itself.
-        defines_types: bool,
-    },
-    /// A `use`, or a branch of its tree. It stays if an import in it does.
-    Use,
-    Import(Path),
-    Glob(Path),
-    ExternCrate {
-        name: String,
-    },
-    /// It stays whenever its module does.
-    Other,
-}
+/// The attributes that hand an item to the linker.
+const LINKED: [&str; 5] = ["global_allocator", "no_mangle", "export_name", "used", "unsafe"];
 
 pub struct Index<'a> {
     pub crates: &'a [Crate],
     pub units: Vec<Unit>,
-    /// The root module of each crate.
-    pub roots: Vec<Id>,
-    pub names: HashMap<(Id, String), Vec<Id>>,
-    pub globs: HashMap<Id, Vec<Id>>,
-    /// By crate and name: `macro_rules!` are seen without a path.
-    pub macros: HashMap<(usize, String), Vec<Id>>,
-    /// For each crate, those that it takes every macro from with `#[macro_use]`.
-    pub macro_sources: Vec<Vec<usize>>,
-    /// For each crate, the bytes of its inner attributes.
-    pub headers: Vec<Range<usize>>,
+    /// By crate. One is read only when a name is looked up in it.
+    pub contents: Vec<Contents>,
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub is_read: bool,
+    pub source: Source,
+    pub units: Range<Id>,
+    /// Where its inner attributes end.
+    pub header_end: usize,
+    /// Its `macro_rules!`, which are seen without a path.
+    pub macros: HashMap<String, Vec<Id>>,
+    /// The crates that it takes every macro from with `#[macro_use]`.
+    pub macro_sources: Vec<usize>,
+    /// The true names of the crates that its root imports with `extern crate`.
+    pub extern_crates: HashMap<String, String>,
+}
+
+impl std::ops::Index<Id> for Index<'_> {
+    type Output = Unit;
+
+    fn index(&self, id: Id) -> &Unit {
+        &self.units[id]
+    }
 }
 
 impl<'a> Index<'a> {
-    pub fn new(crates: &'a [Crate]) -> Result<Self> {
-        let mut index = Index {
-            crates,
-            units: Vec::new(),
-            roots: Vec::new(),
-            names: HashMap::new(),
-            globs: HashMap::new(),
-            macros: HashMap::new(),
-            macro_sources: vec![Vec::new(); crates.len()],
-            headers: Vec::new(),
-        };
-        for (krate, Crate { name, source, .. }) in crates.iter().enumerate() {
-            let file =
-                syn::parse_file(&source.text).with_context(|| format!("cannot parse {name}"))?;
-            let root = index.units.len();
-            index.roots.push(root);
-            index.headers.push(0..file.attrs.last().map_or(0, |last| last.span().byte_range().end));
-            let (name, tokens, imports) = (name.clone(), TokenStream::new(), Vec::new());
-            index.units.push(Unit {
-                kind: Kind::Module,
-                name,
-                krate,
-                module: root,
-                parent: root,
-                range: 0..0,
-                tokens,
-                imports,
-            });
-            file.items.iter().for_each(|item| index.item(root, item));
-        }
-        Ok(index)
+    pub fn new(crates: &'a [Crate]) -> Self {
+        let root = |krate| Unit { krate, parent: krate, module: krate, ..Unit::default() };
+        let units = (0..crates.len()).map(root).collect();
+        Index { crates, units, contents: crates.iter().map(|_| Contents::default()).collect() }
     }
 
-    fn add(
-        &mut self,
-        parent: Id,
-        kind: Kind,
-        name: impl ToString,
-        range: Range<usize>,
-        tokens: TokenStream,
-    ) -> Id {
-        let outer = &self.units[parent];
-        let module = if matches!(outer.kind, Kind::Module) { parent } else { outer.module };
-        let (name, krate) = (name.to_string(), outer.krate);
-        self.units.push(Unit {
-            kind,
-            name,
-            krate,
-            module,
-            parent,
-            range,
-            tokens,
-            imports: Vec::new(),
-        });
+    pub fn read(&self, krate: usize) -> Result<Source> {
+        let settings = Settings {
+            features: &self.crates[krate].features,
+            solution_features: &self.crates[SOLUTION].features,
+            keeps_chatter: krate == SOLUTION,
+        };
+        let Crate { target, rewritten, .. } = &self.crates[krate];
+        Source::read(target.src_path.as_ref(), settings, rewritten)
+    }
+
+    pub fn add_crate(&mut self, krate: usize, source: Source) {
+        let file: syn::File = syn::parse_str(&source.text).expect("each of its files parses");
+        let first = self.units.len();
+        for item in &file.items {
+            match item {
+                Item::Fn(function) if self.crates[krate].role == Role::ProcMacro => {
+                    self.add_proc_macro(krate, function)
+                }
+                _ if self.crates[krate].role == Role::ProcMacro => {}
+                _ => self.add_item(krate, item),
+            }
+        }
+        let contents = &mut self.contents[krate];
+        contents.header_end = file.attrs.last().map_or(0, |last| last.span().byte_range().end);
+        (contents.is_read, contents.source) = (true, source);
+        contents.units = first..self.units.len();
+    }
+
+    pub fn declare(&mut self, scope: Id, name: String, id: Id) {
+        self.units[scope].names.entry(name).or_default().push(id);
+    }
+
+    /// Files hidden items as a glob that only their own module sees, and that keeps them.
+    pub fn add_private_glob(&mut self, hidden: Id) {
+        let module = self[hidden].module;
+        let glob = self.add(hidden, Kind::Member, &TokenStream::new());
+        self.units[glob].visible_in = Some(module);
+        self.units[module].globs.push(glob);
+    }
+
+    /// The module that a unit is, or stands in.
+    pub fn module_at(&self, id: Id) -> Id {
+        if self[id].is_module() {
+            id
+        } else {
+            self[id].module
+        }
+    }
+
+    /// A module, then each that it stands in.
+    pub fn modules_around(&self, module: Id) -> impl Iterator<Item = Id> + '_ {
+        std::iter::successors(Some(module), |&id| Some(self[id].module).filter(|&up| up != id))
+    }
+
+    fn add(&mut self, parent: Id, kind: Kind, node: &impl ToTokens) -> Id {
+        let (krate, module) = (self[parent].krate, self.module_at(parent));
+        let tokens = node.to_token_stream();
+        let range = tokens.span().byte_range();
+        self.units.push(Unit { kind, krate, parent, module, range, tokens, ..Unit::default() });
         self.units.len() - 1
     }
 
-    fn declare(&mut self, module: Id, name: impl ToString, id: Id) {
-        self.names.entry((module, name.to_string())).or_default().push(id);
+    /// Files a unit in its parent under `name`.
+    fn name(&mut self, id: Id, name: String, visibility: &Visibility, attributes: &[Attribute]) {
+        let Unit { krate, parent, module, .. } = self[id];
+        self.units[id].visible_in = match visibility {
+            Visibility::Public(_) => None,
+            Visibility::Restricted(to) if to.path.is_ident("super") => Some(self[module].module),
+            Visibility::Restricted(_) => Some(krate),
+            Visibility::Inherited => Some(module),
+        };
+        self.units[id].conditions = conditions(attributes);
+        self.units[id].name = name.clone();
+        match self[id].import() {
+            Some(Import { is_glob: true, .. }) => self.units[parent].globs.push(id),
+            _ => self.declare(parent, name, id),
+        }
     }
 
-    fn item(&mut self, module: Id, item: &Item) {
-        let range = item.span().byte_range();
-        let krate = self.units[module].krate;
-        let (kind, name) = match item {
-            Item::Struct(item) => (Kind::Type, &item.ident),
-            Item::Enum(item) => (Kind::Type, &item.ident),
-            Item::Union(item) => (Kind::Type, &item.ident),
-            Item::Type(item) => (Kind::Alias, &item.ident),
-            Item::Fn(item) => (Kind::Value, &item.sig.ident),
-            Item::Static(item) => (Kind::Value, &item.ident),
-            Item::Const(item) if item.ident != "_" => (Kind::Value, &item.ident),
-            Item::Mod(inner) => {
-                let id = self.add(module, Kind::Module, &inner.ident, range, TokenStream::new());
-                self.declare(module, &inner.ident, id);
-                return inner
-                    .content
-                    .iter()
-                    .flat_map(|(_, items)| items)
-                    .for_each(|item| self.item(id, item));
+    fn add_item(&mut self, module: Id, item: &Item) {
+        let value = |attributes: &[Attribute]| Kind::Value {
+            is_linked: LINKED.iter().any(|name| attribute(attributes, name).is_some()),
+        };
+        let (kind, name, visibility, attributes) = match item {
+            Item::Struct(it) => (Kind::Type, &it.ident, &it.vis, &it.attrs),
+            Item::Enum(it) => (Kind::Type, &it.ident, &it.vis, &it.attrs),
+            Item::Union(it) => (Kind::Type, &it.ident, &it.vis, &it.attrs),
+            Item::Type(it) => {
+                let (generics, meaning) = (&it.generics, &it.ty);
+                let paths = outline::trait_and_type(&tokens::list(quote!(#generics (#meaning))));
+                (Kind::Alias(paths), &it.ident, &it.vis, &it.attrs)
             }
-            Item::Trait(item) => return self.add_trait(module, item, range),
-            Item::Impl(item) => return self.add_impl(module, item, range),
-            Item::Macro(item) => return self.add_macro(module, item, range),
-            Item::Use(item) => {
-                let id = self.add(module, Kind::Use, "", range, item.vis.to_token_stream());
-                return self.add_use(id, item, true);
-            }
-            Item::ExternCrate(item) => {
-                let (name, alias) = (
-                    item.ident.to_string(),
-                    item.rename.as_ref().map_or(&item.ident, |(_, alias)| alias),
-                );
-                if attribute(&item.attrs, "macro_use").is_some() {
-                    self.macro_sources[krate].extend(self.crates[krate].dependencies.get(&name));
-                }
-                let id =
-                    self.add(module, Kind::ExternCrate { name }, alias, range, TokenStream::new());
-                return self.declare(module, alias, id);
+            Item::Fn(it) => (value(&it.attrs), &it.sig.ident, &it.vis, &it.attrs),
+            Item::Static(it) => (value(&it.attrs), &it.ident, &it.vis, &it.attrs),
+            Item::Const(it) if it.ident != "_" => (value(&[]), &it.ident, &it.vis, &it.attrs),
+            Item::Mod(it) => return self.add_module(module, it),
+            Item::Trait(it) => return self.add_trait(module, it),
+            Item::Impl(it) => return self.add_impl(module, it),
+            Item::Use(it) => return self.add_use(module, it),
+            Item::ExternCrate(it) => return self.add_extern_crate(module, it),
+            Item::Macro(it @ syn::ItemMacro { ident: Some(name), .. }) => {
+                return self.add_macro(module, name, it)
             }
             _ => {
-                self.add(module, Kind::Other, "", range, item.to_token_stream());
+                self.add(module, Kind::Hidden(HiddenItems::default()), item);
                 return;
             }
         };
-        if let (Role::ProcMacro, Item::Fn(function)) = (self.crates[krate].role, item) {
-            // Only its names matter, and a derive has its name in its attribute.
-            let id = self.add(module, kind, name, range, TokenStream::new());
-            let derived = attribute(&function.attrs, "proc_macro_derive")
-                .map(|a| scan::identifiers(a.to_token_stream()));
-            return self.declare(
-                module,
-                derived.and_then(|words| words.into_iter().nth(1)).unwrap_or(name.to_string()),
-                id,
-            );
-        }
-        let id = self.add(module, kind, name, range, item.to_token_stream());
-        self.declare(module, name, id);
+        let id = self.add(module, kind, item);
+        self.name(id, name_of(name), visibility, attributes);
         InnerUses(self, id).visit_item(item);
+        if let Item::Enum(it) = item {
+            it.variants.iter().for_each(|variant| self.declare(id, name_of(&variant.ident), id));
+        }
     }
 
-    fn add_trait(&mut self, module: Id, item: &syn::ItemTrait, range: Range<usize>) {
-        let header = syn::ItemTrait { items: Vec::new(), ..item.clone() };
-        let id = self.add(module, Kind::Trait, &item.ident, range, header.to_token_stream());
-        self.declare(module, &item.ident, id);
+    fn add_module(&mut self, parent: Id, item: &syn::ItemMod) {
+        let id = self.add(parent, Kind::Module, item);
+        self.units[id].tokens = item.vis.to_token_stream();
+        self.name(id, name_of(&item.ident), &item.vis, &item.attrs);
+        for inner in item.content.iter().flat_map(|(_, items)| items) {
+            self.add_item(id, inner);
+        }
+    }
+
+    fn add_trait(&mut self, module: Id, item: &syn::ItemTrait) {
+        let has_hidden_members = item.items.iter().any(|it| matches!(it, TraitItem::Macro(_)));
+        let id = self.add(module, Kind::Trait { has_hidden_members }, item);
+        self.empty_block(id);
+        self.name(id, name_of(&item.ident), &item.vis, &item.attrs);
         for member in &item.items {
             let name = match member {
                 TraitItem::Fn(method) => Some(&method.sig.ident),
                 TraitItem::Const(constant) => Some(&constant.ident),
                 _ => None,
             };
-            let owner = self.add_member(id, name, member);
-            InnerUses(self, owner).visit_trait_item(member);
+            let holder = self.add_member(id, name, member);
+            InnerUses(self, holder).visit_trait_item(member);
         }
     }
 
-    fn add_impl(&mut self, module: Id, item: &syn::ItemImpl, range: Range<usize>) {
-        let header = syn::ItemImpl { items: Vec::new(), ..item.clone() };
+    fn add_impl(&mut self, module: Id, item: &syn::ItemImpl) {
+        let (generics, target) = (&item.generics, &item.self_ty);
         let implemented = item.trait_.as_ref().map(|(path, _)| path.to_token_stream());
-        let name = match &*item.self_ty {
-            syn::Type::Path(target) => {
-                target.path.segments.last().map(|last| last.ident.to_string())
-            }
-            _ => None,
+        let header = tokens::list(quote!(#generics (#implemented, #target)));
+        let kind = Kind::Impl {
+            of_trait: implemented.and_then(|path| scan::paths(path).into_iter().next()),
+            header: outline::trait_and_type(&header),
+            has_hidden_members: item.items.iter().any(|it| matches!(it, ImplItem::Macro(_))),
         };
-        let kind = Kind::Impl { implemented, target: item.self_ty.to_token_stream() };
-        let id = self.add(module, kind, name.unwrap_or_default(), range, header.to_token_stream());
+        let id = self.add(module, kind, item);
+        self.empty_block(id);
         for member in &item.items {
             let name = match member {
                 ImplItem::Fn(method) => Some(&method.sig.ident),
                 ImplItem::Const(constant) => Some(&constant.ident),
                 _ => None,
             };
-            let owner = self.add_member(id, name, member);
-            InnerUses(self, owner).visit_impl_item(member);
+            let holder = self.add_member(id, name, member);
+            InnerUses(self, holder).visit_impl_item(member);
         }
+    }
+
+    /// Takes the members out of the tokens of a trait or an impl.
+    fn empty_block(&mut self, id: Id) {
+        let mut header = tokens::list(self[id].tokens.clone());
+        header.pop();
+        self.units[id].tokens = quote!(#(#header)* {});
     }
 
     /// Gives the unit that holds the member: its own if it has a name to be called by.
-    fn add_member(&mut self, parent: Id, name: Option<&syn::Ident>, member: &impl ToTokens) -> Id {
-        match name {
-            Some(name) => self.add(
-                parent,
-                Kind::Member,
-                name,
-                member.span().byte_range(),
-                member.to_token_stream(),
-            ),
-            None => {
-                member.to_tokens(&mut self.units[parent].tokens);
-                parent
-            }
-        }
-    }
-
-    fn add_macro(&mut self, module: Id, item: &syn::ItemMacro, range: Range<usize>) {
-        let (krate, arguments) = (self.units[module].krate, &item.mac.tokens);
-        if let Some(name) = &item.ident {
-            let export = attribute(&item.attrs, "macro_export")
-                .filter(|_| self.crates[krate].role != Role::Solution);
-            let export_attribute = export.map_or(0..0, |export| export.span().byte_range());
-            let id = self.add(
-                module,
-                Kind::Macro { exported: export.is_some(), export_attribute },
-                name,
-                range,
-                arguments.clone(),
-            );
-            if export.is_some() {
-                self.units[id].parent = self.roots[krate];
-                self.declare(self.roots[krate], name, id);
-            }
-            return self.macros.entry((krate, name.to_string())).or_default().push(id);
-        }
-        let called =
-            item.mac.path.segments.last().map(|last| last.ident.to_string()).unwrap_or_default();
-        let mut products = Products::default();
-        products.add(arguments.clone());
-        let definitions = self.macros.get(&(krate, called));
-        definitions
-            .iter()
-            .copied()
-            .flatten()
-            .for_each(|&id| products.add(self.units[id].tokens.clone()));
-        if products.names_from_arguments {
-            products.names.extend(scan::identifiers(arguments.clone()));
-        }
-        let understood = !products.impls.is_empty() || !products.names.is_empty();
-        let kind = match understood {
-            true => Kind::Expansion {
-                impls: products.impls,
-                defines_types: products.names_from_arguments,
-            },
-            false => Kind::Other,
+    fn add_member(&mut self, parent: Id, name: Option<&Ident>, member: &impl ToTokens) -> Id {
+        let Some(name) = name else {
+            member.to_tokens(&mut self.units[parent].tokens);
+            return parent;
         };
-        let call = &item.mac;
-        let id = self.add(module, kind, "", range, quote!(#call));
-        products.names.into_iter().for_each(|name| self.declare(module, name, id));
+        let id = self.add(parent, Kind::Member, member);
+        self.units[id].name = name_of(name);
+        self.declare(parent, name_of(name), id);
+        id
     }
 
-    fn add_use(&mut self, parent: Id, item: &syn::ItemUse, removable: bool) {
-        let head = item.leading_colon.map_or(0..0, |colons| colons.span().byte_range());
-        let path = Path {
-            segments: Vec::new(),
-            head,
-            absolute: item.leading_colon.is_some(),
-            arguments: None,
+    fn add_macro(&mut self, module: Id, name: &Ident, item: &syn::ItemMacro) {
+        let krate = self[module].krate;
+        let export = attribute(&item.attrs, "macro_export").map(|attribute| Export {
+            attribute: attribute.span().byte_range(),
+            name: name.span().byte_range(),
+            has_local_inner_macros: attribute.meta.require_list().is_ok(),
+        });
+        let is_exported = export.is_some();
+        let id = self.add(module, Kind::Macro(export), item);
+        let unit = &mut self.units[id];
+        unit.tokens = tokens::expansions(item.mac.tokens.clone());
+        (unit.name, unit.conditions) = (name.to_string(), conditions(&item.attrs));
+        if is_exported {
+            self.declare(krate, name_of(name), id);
+        }
+        self.contents[krate].macros.entry(name_of(name)).or_default().push(id);
+    }
+
+    fn add_proc_macro(&mut self, root: Id, function: &syn::ItemFn) {
+        let derive = attribute(&function.attrs, "proc_macro_derive");
+        let derived = derive.and_then(|derive| derive.meta.require_list().ok());
+        let derived =
+            derived.and_then(|list| tokens::words(list.tokens.clone()).into_iter().next());
+        let id = self.add(root, Kind::ProcMacro, &TokenStream::new());
+        self.name(id, derived.unwrap_or(name_of(&function.sig.ident)), &function.vis, &[]);
+    }
+
+    fn add_extern_crate(&mut self, scope: Id, item: &syn::ItemExternCrate) {
+        let krate = self[scope].krate;
+        let real = if item.ident == "self" { "crate".into() } else { name_of(&item.ident) };
+        let alias = item.rename.as_ref().map_or(real.clone(), |(_, alias)| name_of(alias));
+        let (whole, head) = (item.span().byte_range(), item.ident.span().byte_range());
+        let import = Import {
+            extern_keywords: Some(whole.start..head.start),
+            rename_at: item.rename.is_none().then_some(head.end),
+            path: ItemPath { head, is_absolute: true, ..ItemPath::named(&real, Usage::Import) },
+            branches: vec![whole],
+            is_glob: false,
         };
-        self.add_use_tree(parent, &item.tree, path, removable);
+        let id = self.add(scope, Kind::Import(import), &TokenStream::new());
+        self.name(id, alias.clone(), &item.vis, &item.attrs);
+        let contents = &mut self.contents[krate];
+        if attribute(&item.attrs, "macro_use").is_some() {
+            contents.macro_sources.extend(self.crates[krate].dependencies.get(&real));
+        }
+        if scope == krate {
+            contents.extern_crates.insert(alias, real);
+        }
     }
 
-    fn add_use_tree(&mut self, parent: Id, tree: &UseTree, mut path: Path, removable: bool) {
-        let mut extend = |segment: &syn::Ident| {
+    fn add_use(&mut self, scope: Id, item: &syn::ItemUse) {
+        let path = ItemPath {
+            usage: Usage::Import,
+            is_absolute: item.leading_colon.is_some(),
+            ..ItemPath::default()
+        };
+        let import = Import { path, branches: vec![item.span().byte_range()], ..Import::default() };
+        self.add_use_tree(scope, item, &item.tree, import);
+    }
+
+    fn add_use_tree(&mut self, scope: Id, item: &syn::ItemUse, tree: &UseTree, mut import: Import) {
+        let mut extend = |segment: &Ident| {
+            let path = &mut import.path;
             if path.segments.is_empty() {
-                let own = segment.span().byte_range();
-                path.head = if path.absolute { path.head.start..own.end } else { own };
+                path.head = segment.span().byte_range();
+                if let Some(colons) = item.leading_colon {
+                    path.head.start = colons.span().byte_range().start;
+                }
+            } else if segment == "self" {
+                return path.usage = Usage::Prefix;
             }
-            path.segments.push(segment.to_string());
+            path.segments.push(name_of(segment));
         };
-        let alias = match tree {
+        let name = match tree {
             UseTree::Path(step) => {
                 extend(&step.ident);
-                return self.add_use_tree(parent, &step.tree, path, removable);
+                return self.add_use_tree(scope, item, &step.tree, import);
+            }
+            UseTree::Group(group) if group.items.is_empty() => {
+                // It imports nothing, so no name leads to it.
+                self.add(
+                    scope,
+                    Kind::Import(Import { path: ItemPath::default(), ..import }),
+                    &item.vis,
+                );
+                return;
             }
             UseTree::Group(group) => {
                 for pair in group.items.pairs() {
-                    let range = if removable { pair.span().byte_range() } else { 0..0 };
-                    let branch = self.add(parent, Kind::Use, "", range, TokenStream::new());
-                    self.add_use_tree(branch, pair.value(), path.clone(), removable);
+                    let mut branch = import.clone();
+                    branch.branches.push(pair.span().byte_range());
+                    self.add_use_tree(scope, item, pair.value(), branch);
                 }
                 return;
             }
             UseTree::Glob(_) => {
-                path.segments.push("self".into());
-                let id = self.add(parent, Kind::Glob(path), "", 0..0, TokenStream::new());
-                return self.globs.entry(self.units[id].module).or_default().push(id);
+                (import.is_glob, import.path.usage) = (true, Usage::Prefix);
+                String::new()
             }
             UseTree::Name(leaf) => {
                 extend(&leaf.ident);
-                None
+                import.rename_at = Some(leaf.span().byte_range().end);
+                import.path.segments.last().cloned().unwrap_or_default()
             }
             UseTree::Rename(leaf) => {
                 extend(&leaf.ident);
-                Some(leaf.rename.to_string()).filter(|alias| alias != "_")
+                name_of(&leaf.rename)
             }
         };
-        let own_name = path.segments.iter().rfind(|&segment| segment != "self").cloned();
-        let name = alias.or(own_name).unwrap_or_default();
-        let id = self.add(parent, Kind::Import(path), &name, 0..0, TokenStream::new());
-        self.declare(self.units[id].module, name, id);
+        let id = self.add(scope, Kind::Import(import), &item.vis);
+        self.name(id, name, &item.vis, &item.attrs);
     }
 }
 
-fn attribute<'a>(attributes: &'a [syn::Attribute], name: &str) -> Option<&'a syn::Attribute> {
+fn attribute<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
     attributes.iter().find(|attribute| attribute.path().is_ident(name))
 }
 
-/// Files the `use`s in a unit's body as if they stood in its module.
+fn conditions(attributes: &[Attribute]) -> String {
+    let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    quote!(#(#conditions)*).to_string()
+}
+
+/// Files the imports in a unit's body as that unit's own.
 struct InnerUses<'a, 'b>(&'a mut Index<'b>, Id);
 
 impl<'ast> Visit<'ast> for InnerUses<'_, '_> {
     fn visit_item_use(&mut self, item: &'ast syn::ItemUse) {
-        let InnerUses(index, owner) = self;
-        let first = index.add(index.units[*owner].module, Kind::Use, "", 0..0, TokenStream::new());
-        index.add_use(first, item, false);
-        let added = first..index.units.len();
-        index.units[*owner].imports.extend(added);
+        self.0.add_use(self.1, item);
     }
+
+    fn visit_item_extern_crate(&mut self, item: &'ast syn::ItemExternCrate) {
+        self.0.add_extern_crate(self.1, item);
+    }
+
+    /// A module inside a function is read as tokens.
+    fn visit_item_mod(&mut self, _: &'ast syn::ItemMod) {}
 }

@@ -1,60 +1,84 @@
 //! What the judges accept. docs/submitting.md says how sure these facts are.
 
-use anyhow::{ensure, Result};
-use cargo_metadata::Package;
+use cargo_metadata::Edition::{self, E2021, E2024};
 use clap::ValueEnum;
+use std::collections::BTreeSet;
+use std::fmt;
+
+/// Codeforces' stack, which also stands in where a judge's is not known.
+const STACK_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Judge {
     Atcoder,
     Baekjoon,
     Codeforces,
+    Cses,
+    Kattis,
     LibraryChecker,
 }
 
-impl Judge {
-    /// Whether the judge has this crate, at a version that a program can use in its place.
-    pub fn provides(self, package: &Package) -> bool {
-        let version = (package.name.as_str(), package.version.major, package.version.minor);
-        let published = package.source.as_ref().is_some_and(|source| source.is_crates_io());
-        self == Judge::Atcoder
-            && published
-            && matches!(version, ("proconio", 0, 5) | ("itertools", 0, 14))
-    }
+/// One way to compile a file.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Build {
+    pub edition: Edition,
+    pub cfg: Option<&'static str>,
 }
 
-pub struct Rules {
-    /// The file has to compile on each.
-    pub editions: &'static [&'static str],
-    max_bytes: usize,
-}
-
-impl Rules {
-    /// With no judge, the rules that satisfy them all. `edition` is the solution's own.
-    pub fn new(judge: Option<Judge>, edition: &str) -> Rules {
-        let (editions, max_bytes): (&[&str], usize) = match judge {
-            Some(Judge::Atcoder) => (&["2024"], 512_000),
-            Some(Judge::Baekjoon) => (&["2021"], 512_000),
-            Some(Judge::Codeforces) if edition == "2024" => (&["2024"], 64_000),
-            Some(Judge::Codeforces) => (&["2021"], 64_000),
-            Some(Judge::LibraryChecker) => (&["2024"], 1 << 20),
-            None => (&["2021", "2024"], 64_000),
-        };
-        Rules { editions, max_bytes }
-    }
-
-    /// What to add to a complaint that one judge might not share.
-    pub fn hint(&self) -> &'static str {
-        if self.editions.len() > 1 {
-            " (with no --judge, it has to suit every judge)"
-        } else {
-            ""
+impl fmt::Display for Build {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.cfg {
+            Some(cfg) => write!(f, "{} with --cfg {cfg}", self.edition),
+            None => write!(f, "{}", self.edition),
         }
     }
+}
 
-    pub fn check_size(&self, bytes: usize) -> Result<()> {
-        let (limit, hint) = (self.max_bytes, self.hint());
-        ensure!(bytes <= limit, "the file is {bytes} bytes, over the limit of {limit}{hint}");
-        Ok(())
+impl Judge {
+    /// `own` is the solution's edition.
+    pub fn build(self, own: Edition) -> Build {
+        let (edition, cfg) = match self {
+            Judge::Atcoder => (E2024, Some("atcoder")),
+            Judge::Codeforces => (own.max(E2021), Some("ONLINE_JUDGE")),
+            Judge::LibraryChecker => (E2024, None),
+            Judge::Baekjoon | Judge::Cses | Judge::Kattis => (E2021, None),
+        };
+        Build { edition, cfg }
+    }
+}
+
+/// The builds to try a file in. With no judge, that of Cargo and those of all the judges, as far as
+/// they differ for a file that has `tested` these `cfg`s.
+pub fn builds(judge: Option<Judge>, own: Edition, tested: &BTreeSet<String>) -> Vec<Build> {
+    if let Some(judge) = judge {
+        return vec![judge.build(own)];
+    }
+    let mut builds = vec![Build { edition: own, cfg: None }];
+    for Build { edition, cfg } in Judge::value_variants().iter().map(|judge| judge.build(own)) {
+        let build = Build { edition, cfg: cfg.filter(|&cfg| tested.contains(cfg)) };
+        if !builds.contains(&build) {
+            builds.push(build);
+        }
+    }
+    builds.sort_by_key(|build| (build.cfg, build.edition));
+    builds
+}
+
+pub fn max_bytes(judge: Option<Judge>) -> usize {
+    match judge {
+        None | Some(Judge::Codeforces) => 64_000,
+        Some(Judge::Kattis) => 128_000,
+        Some(Judge::Atcoder | Judge::Baekjoon) => 512_000,
+        Some(Judge::LibraryChecker) => 1 << 20,
+        // Its limit is not known.
+        Some(Judge::Cses) => usize::MAX,
+    }
+}
+
+pub fn stack_bytes(judge: Option<Judge>) -> u64 {
+    match judge {
+        // It sets no limit, but a runaway recursion must not take all the memory here.
+        Some(Judge::LibraryChecker) => 2 << 30,
+        _ => STACK_BYTES,
     }
 }

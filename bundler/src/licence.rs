@@ -1,56 +1,68 @@
-//! The notices that have to travel with other people's code, taken from their packages.
+//! The notices that have to travel with inlined code, taken from its package.
 
-use crate::project::Crate;
 use cargo_metadata::Package;
 use std::fs;
-
-/// The shortest licence that a package offers is enough.
-const LICENCE_FILES: [&str; 6] =
-    ["LICENSE-MIT", "LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING", "LICENSE-APACHE"];
-
-/// A comment that names a package, its version and its licence.
-pub fn title(package: &Package) -> String {
-    let licence = package.license.as_ref().map_or(String::new(), |licence| format!(" ({licence})"));
-    format!("// {} {}{licence}", package.name, package.version)
-}
+use std::path::{Path, PathBuf};
 
 /// The notices that are in the file already, each with the package that brought it.
 #[derive(Default)]
 pub struct Notices(Vec<(String, String)>);
 
 impl Notices {
-    /// A crate's licence file and the copyright comments in its source, as lines of comment.
-    pub fn of(&mut self, krate: &Crate) -> String {
-        let package = &krate.package;
-        let declared = package.license_file().into_iter();
-        let mut files =
-            declared.chain(LICENCE_FILES.map(|name| package.manifest_path.with_file_name(name)));
-        let mut texts: Vec<String> =
-            files.find_map(|file| fs::read_to_string(file).ok()).into_iter().collect();
-        for source in krate.source.files.iter().filter_map(|file| fs::read_to_string(file).ok()) {
+    /// Lines of comment: a package's name, its licence, and the copyright comments in `sources`.
+    pub fn of(&mut self, package: &Package, sources: &[PathBuf]) -> String {
+        let licence = package.license.as_ref().map_or(String::new(), |name| format!(" ({name})"));
+        let mut comment = format!("// {} {}{licence}\n", package.name, package.version);
+        let mut texts = Vec::from_iter(licence_text(package));
+        for source in sources.iter().filter_map(|file| fs::read_to_string(file).ok()) {
             texts.extend(copyright_comments(&source));
         }
-        let mut comment = String::new();
-        for text in texts {
-            let paragraphs = text.replace('\r', "");
-            let paragraphs = paragraphs
-                .split("\n\n")
-                .map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
-            let notice: String = paragraphs
-                .filter(|line| !line.is_empty())
-                .map(|line| format!("// {line}\n"))
-                .collect();
-            match self.0.iter().find(|(known, _)| *known == notice) {
+        for notice in texts.iter().map(|text| as_comment(text)) {
+            match self.0.iter().rfind(|(known, _)| *known == notice) {
                 Some((_, owner)) if *owner == package.name.as_str() => continue,
                 Some((_, owner)) => {
                     comment += &format!("// Under the same notice as {owner}, above.\n")
                 }
                 None => comment += &notice,
             }
-            self.0.insert(0, (notice, package.name.to_string()));
+            self.0.push((notice, package.name.to_string()));
         }
         comment
     }
+}
+
+/// The shortest licence that a package offers is enough, and a waiver of copyright asks for none.
+fn licence_text(package: &Package) -> Option<String> {
+    if package.license.as_deref() == Some("CC0-1.0") {
+        return None;
+    }
+    if let Some(declared) = package.license_file() {
+        return fs::read_to_string(declared).ok();
+    }
+    // A member of a workspace may leave its licence to the folder around it.
+    let folders = package.manifest_path.as_std_path().ancestors().skip(1);
+    let levels = if package.license.is_some() { usize::MAX } else { 1 };
+    let folders = folders.take(levels).filter(|folder| folder.join("Cargo.toml").exists());
+    folders.filter_map(shortest_licence_in).next()
+}
+
+fn shortest_licence_in(folder: &Path) -> Option<String> {
+    let named = |prefix: &'static str| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let files = entries
+            .filter(|it| it.file_name().to_string_lossy().to_uppercase().starts_with(prefix));
+        files.filter_map(|it| fs::read_to_string(it.path()).ok()).min_by_key(String::len)
+    };
+    // Beside a licence, COPYING only points to it.
+    named("LICEN").or_else(|| named("COPYING"))
+}
+
+/// A line of comment for each paragraph.
+fn as_comment(text: &str) -> String {
+    let text = text.replace('\r', "");
+    let paragraphs =
+        text.split("\n\n").map(|lines| Vec::from_iter(lines.split_whitespace()).join(" "));
+    paragraphs.filter(|line| !line.is_empty()).map(|line| format!("// {line}\n")).collect()
 }
 
 /// The comments in `source` that claim a copyright, without their markers.

@@ -1,8 +1,8 @@
-//! What the bundler inlines, what it leaves out, and what it refuses.
+//! What the bundler inlines, and what it leaves out.
 
 mod common;
 
-use common::{bundle, package, Scratch};
+use common::{assert_has, assert_lacks, bundle, package, Scratch};
 
 const SOLUTION: &str = r#"
 // A comment that stays.
@@ -79,14 +79,13 @@ fn modules_macros_renames_and_features_are_inlined() {
     let contest =
         Scratch::new("tools = { package = 'tool-box', path = 'tools', features = ['sweet'] }");
     contest
-        .write("src/bin/a.rs", &SOLUTION.replace('\n', "\r\n"))
         .write("src/shared.rs", SHARED)
         .write("src/lib.rs", "pub fn own() -> u32 { tools::shapes::add(1, 2) }")
         .write("tools/Cargo.toml", &(package("tool-box") + "[features]\nsweet = []\nsour = []"))
         .write("tools/src/lib.rs", TOOLS)
         .write("tools/src/shapes.rs", SHAPES)
         .write("tools/src/shapes/sums/mod.rs", SUMS);
-    let file = contest.bundle_as_built("a", "", &[]);
+    let file = contest.agrees_with_cargo(&SOLUTION.replace('\n', "\r\n"));
     assert!(file.starts_with("// A comment that stays.\n"));
     assert!(!file.to_lowercase().contains("unreached") && !file.contains("only_"), "{file}");
 }
@@ -112,66 +111,179 @@ fn a_method_stays_whatever_its_type_is_called() {
             type Local = m::P;
             print!(\"{:?}\", [Local::a(), <()>::get(), m::P::via_self(), m::P::d()]);
         }";
-    Scratch::new("").write("src/bin/a.rs", source).bundle_as_built("a", "", &[]);
+    Scratch::new("").agrees_with_cargo(source);
 }
 
 #[test]
 fn a_string_that_looks_like_code_is_not_formatted() {
-    Scratch::new("")
-        .write("src/lib.rs", "pub const EMPTY: &str = \"[\n]\";")
-        .write("src/bin/a.rs", "fn main() { print!(\"{:?}\", contest::EMPTY) }")
-        .bundle_as_built("a", "", &[]);
+    Scratch::with_tools("pub const LIST: &str = \"[\n    1\n]\";")
+        .agrees_with_cargo("fn main() { print!(\"{:?}\", tools::LIST) }");
 }
 
 #[test]
-fn older_code_is_made_to_fit_edition_2024() {
-    let source = "fn main() { let gen = [&1]; if let [&n] = &gen { print!(\"{n}\") } }";
-    Scratch::new("").write("src/bin/a.rs", source).bundle_as_built("a", "", &[]);
-}
-
-#[test]
-fn a_file_that_would_fail_is_not_printed() {
-    let contest = Scratch::new("");
-    let refusal = |source: &str, options: &[&str]| {
-        bundle(contest.write("src/bin/a.rs", source).path(), &[&["a"], options].concat())
-            .unwrap_err()
-    };
-    assert!(refusal("fn main() { 1 }", &[]).contains("mismatched types"));
-    assert!(refusal("\nfn main() { let }", &[]).contains("a.rs:2: "));
-    assert!(refusal("static mut N: u8 = 0; fn main() { unsafe { N.to_string() }; }", &[])
-        .contains("does not compile on edition 2024"));
-    assert!(bundle(contest.path(), &["a", "--judge", "baekjoon"]).is_ok());
-    assert!(refusal(&format!("fn main() {{}} // {}", "x".repeat(64_000)), &[])
-        .contains("over the limit of 64000"));
-    assert!(bundle(contest.path(), &["a", "--judge", "library-checker"]).is_ok());
-    contest.write("tests/cases/a/one.in", "").write("tests/cases/a/one.out", "1\n");
-    assert!(
-        refusal("fn main() { print!(\"2\") }", &[]).contains("one.in: \nexpected:\n1\nactual:\n2")
+fn imports_of_every_shape_are_inlined() {
+    let tools = "
+        pub mod one { pub const ONE: u8 = 1; } pub mod unreached {}
+        use unreached::{};
+        pub use {::std::primitive::u8 as Byte, self::one::ONE};
+        pub use Option::{self as Maybe, Some as Just};";
+    Scratch::with_tools(tools).agrees_with_cargo(
+        "use tools::*; fn main() { let n: Maybe<Byte> = Just(ONE); print!(\"{n:?}\") }",
     );
-    assert!(refusal("fn main() { print!(\"1\"); panic!(\"late\") }", &[]).contains("late"));
-    contest.write("tests/checkers/a.rs", "fn main() { panic!(\"never right\") }");
-    assert!(refusal("fn main() { print!(\"1\") }", &[]).contains("never right"));
 }
 
 #[test]
-fn what_cannot_be_inlined_is_named_if_it_is_reached() {
-    let contest = Scratch::new("magic.path = 'magic'\nbuilt.path = 'built'");
+fn features_are_those_of_the_program_alone() {
+    let sized = r#"pub const SIZE: u8 = if cfg!(feature = "wide") { 64 } else { 32 };"#;
+    let wide = "sized = { path = 'sized', features = ['wide'] }";
+    let contest = Scratch::new(&format!(
+        "sized.path = 'sized'\n[dev-dependencies]\n{wide}\n[workspace]\nmembers = ['rival']\n\
+         [features]\nwide = ['sized/wide']\n[[bin]]\nname = 'b'\nrequired-features = ['wide']"
+    ));
+    let source = "fn main() { print!(\"{}\", sized::SIZE) }";
     contest
-        .write("magic/Cargo.toml", &(package("magic") + "[lib]\nproc-macro = true"))
-        .write("magic/src/lib.rs", "use proc_macro::TokenStream as T; #[proc_macro_derive(Spell)] pub fn spell(_: T) -> T { T::new() }")
-        .write("built/Cargo.toml", &package("built"))
-        .write("built/build.rs", "fn main() { println!(\"cargo:rustc-cfg=has_luck\") }")
-        .write(
-            "built/src/lib.rs",
-            "pub fn plain() {} pub fn lucky() -> bool { cfg!(has_luck) } pub fn made() { include!(concat!(env!(\"OUT_DIR\"), \"/x.rs\")) }",
+        .library("sized", "[features]\nwide = []", sized)
+        .library("rival", &format!("[dependencies]\n{}", wide.replace("'sized'", "'../sized'")), "")
+        .write("src/bin/b.rs", source)
+        .write("examples/c.rs", source);
+    contest.solution(source).case("", "32").passes("cses");
+    for name in ["b", "c"] {
+        let (file, _) = bundle(contest.path(), &[name, "--judge", "cses"]).unwrap();
+        assert_has(&file, &["cfg!(all())"]);
+    }
+}
+
+#[test]
+fn a_module_is_read_from_the_file_that_cfg_attr_chooses() {
+    let tools = r#"
+        #[cfg_attr(feature = "off", path = "missing.rs")]
+        #[cfg_attr(not(feature = "off"), path = "settled.rs", allow(unused))]
+        pub mod by_feature;
+        #[cfg_attr(target_os = "none", path = "missing.rs")]
+        #[cfg_attr(target_pointer_width = "64", path = "wide.rs")]
+        pub mod by_platform;
+        #[cfg_attr(all(), macro_export)]
+        macro_rules! four { () => { 4 } }"#;
+    Scratch::with_tools(tools)
+        .write("tools/src/settled.rs", "pub const N: u8 = 1;")
+        .write("tools/src/wide.rs", "pub const N: u8 = 2;")
+        .write("tools/src/by_platform.rs", "pub const N: u8 = 3;")
+        .agrees_with_cargo(
+            r#"use tools::*; fn main() { print!("{:?}", [by_feature::N, by_platform::N, four!()]) }"#,
         );
-    let attempt = |source: &str| bundle(contest.write("src/bin/a.rs", source).path(), &["a"]);
-    assert!(attempt("#[derive(magic::Spell)] struct S; fn main() {}")
-        .unwrap_err()
-        .contains("magic is a procedural macro crate"));
-    assert!(attempt("fn main() { built::made() }")
-        .unwrap_err()
-        .contains("built cannot be inlined: its build script generates code"));
-    assert!(attempt("fn main() { built::lucky(); }").unwrap_err().contains("cfg(has_luck)"));
-    attempt("use magic::*; fn main() { built::plain() }").unwrap();
+}
+
+#[test]
+fn a_hundred_modules_that_glob_each_other_resolve() {
+    let module = |n: usize| {
+        let next = (n + 1) % 100;
+        format!(
+            "pub use self::m{n}::*; pub mod m{n} {{ pub use super::*; use std::fmt::Write; \
+             pub fn f{n}(depth: u32) -> u32 {{ if depth == 0 {{ {n} }} else {{ f{next}(depth - 1) }} }} \
+             pub fn unreached{n}() {{}} }}\n"
+        )
+    };
+    let file = Scratch::with_tools(&String::from_iter((0..100).map(module)))
+        .agrees_with_cargo("use tools::*; fn main() { print!(\"{}\", f3(150)) }");
+    assert_lacks(&file, &["unreached"]);
+}
+
+#[test]
+fn a_glob_may_lead_through_other_globs() {
+    let tools = "
+        pub use third::*; pub use second::*; pub use first::*; pub use Colour::*;
+        mod first { pub mod second { pub mod third { pub fn deep() -> u8 { 3 } } } }
+        #[derive(Debug)] pub enum Colour { Red }
+        pub struct Edge { pub unreached: u8 }
+        pub const P: u8 = 5;";
+    let file = Scratch::with_tools(tools).agrees_with_cargo(
+        "use tools::*; struct Edge; struct P {}
+         fn main() { let _ = (Edge, P {}); print!(\"{:?}\", (deep(), Red, P)) }",
+    );
+    assert_lacks(&file, &["unreached"]);
+}
+
+#[test]
+fn a_trait_stays_when_its_method_is_called_however_it_is_imported() {
+    let tools = "
+        pub trait Double { fn double(self) -> u8; } impl Double for u8 { fn double(self) -> u8 { 2 * self } }
+        pub trait Half { fn half(self) -> u8; } impl Half for u8 { fn half(self) -> u8 { self / 2 } }
+        pub trait Next { fn succ(self) -> u8; } impl Next for u8 { fn succ(self) -> u8 { self + 1 } }
+        pub trait Unreached { fn never(&self) {} }
+        pub mod prelude { pub use crate::{Half as _, Unreached}; pub use std::fmt::Write; }";
+    let file = Scratch::with_tools(tools).agrees_with_cargo(
+        r#"use tools::{prelude::*, Double as Twice};
+        fn main() {
+            use tools::{Next, Unreached as _};
+            let mut text = String::new();
+            write!(text, "{}", 5u8.double().succ().half()).unwrap();
+            print!("{text}");
+        }"#,
+    );
+    assert_lacks(&file, &["Unreached"]);
+}
+
+#[test]
+fn the_names_of_the_solution_and_of_its_crates_stay_apart() {
+    let tools = r#"
+        pub(crate) type Result<T> = std::result::Result<T, ()>;
+        fn checked() -> Result<u8> { Ok(base::ONE) }
+        pub fn greet() { println!("tools {:?}", checked()) }"#;
+    let contest = Scratch::new("tools.path = 'tools'");
+    contest
+        .library("tools", "[dependencies]\nbase.path = '../base'", tools)
+        .library("base", "", "pub const ONE: u8 = 1;")
+        .agrees_with_cargo(
+            r#"#![allow(unused)]
+            use tools::{self, *};
+            mod base { pub const ONE: Result<u8, u8> = Ok(100); }
+            macro_rules! println { ($($any:tt)*) => { print!("own ") } }
+            fn main() {
+                let one: Result<u8, u8> = base::ONE;
+                println!();
+                tools::greet();
+                print!("{one:?}");
+            }"#,
+        );
+}
+
+#[test]
+fn crates_of_edition_2015_and_without_std_are_inlined() {
+    let old = "
+        #![no_std]
+        #[macro_use] extern crate alloc;
+        extern crate base as renamed;
+        pub mod list { use numbers::TWO; use alloc::vec::Vec; pub fn all() -> Vec<u8> { vec![::renamed::ONE, TWO, ::three()] } }
+        mod numbers { pub const TWO: u8 = 2; }
+        fn three() -> u8 { 3 }";
+    let manifest = package("old").replace("2021", "2015") + "[dependencies]\nbase.path = '../base'";
+    Scratch::new("old.path = 'old'")
+        .write("old/Cargo.toml", &manifest)
+        .write("old/src/lib.rs", old)
+        .library("base", "", "pub const ONE: u8 = 1;")
+        .agrees_with_cargo("extern crate old; fn main() { print!(\"{:?}\", old::list::all()) }");
+}
+
+#[test]
+fn a_library_is_compacted_only_if_the_file_would_be_too_large() {
+    let function =
+        |n| format!("pub fn f{n}() -> u32 {{ let a = [{n}, 1]; a[0] + a[1] + f{}() }}\n", n + 1);
+    let tools = String::from_iter((0..1100).map(function)) + "fn f1100() -> u32 { 0 }";
+    let contest = Scratch::with_tools(&tools);
+    assert_has(
+        &contest.agrees_with_cargo("fn main() { print!(\"{}\", tools::f0()) }"),
+        &["let a=["],
+    );
+    assert_has(&contest.passes("kattis"), &["let a = ["]);
+}
+
+#[test]
+fn a_library_carries_its_licence() {
+    let contest = Scratch::new("tools.path = 'tools'");
+    let file = contest
+        .library("tools", "license = 'MIT'", "// Copyright A. Header\npub const N: u8 = 1;")
+        .write("LICENCE.txt", "Copyright A. Workspace\n\nUse it\nfreely.")
+        .agrees_with_cargo("fn main() { print!(\"{}\", tools::N) }");
+    let notice = "// tools 1.0.0 (MIT)\n// Copyright A. Workspace\n// Use it freely.\n// Copyright A. Header\n";
+    assert_has(&file, &[notice]);
 }

@@ -10,18 +10,10 @@ fn each_prints_what_its_cargo_build_prints() {
     let contest = Scratch::new(&format!("proconio = '0.5'\nitertools = '0.14'\n{library}"));
     let folder = checkout().join("bundler/tests/programs");
     for name in stems(&folder) {
+        println!("{name}");
         let source = std::fs::read_to_string(folder.join(format!("{name}.rs"))).unwrap();
         let input = source.lines().next().unwrap().strip_prefix("//! Input: ").unwrap();
-        let file = contest.write(&format!("src/bin/{name}.rs"), &source).bundle_as_built(
-            &name,
-            input,
-            &[],
-        );
-        assert!(file.len() < 64_000);
-        assert_eq!(
-            file.contains("mod itertools"),
-            file.contains("// Permission is hereby granted")
-        );
-        println!("{name}: {} bytes", file.len());
+        let file = contest.solution(&source).case_from_cargo(input).passes("codeforces");
+        assert_eq!(file.contains("mod itertools"), file.contains("// Copyright (c) 2015\n"));
     }
 }

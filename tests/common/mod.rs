@@ -2,11 +2,15 @@
 
 #![allow(dead_code)] // Each test file uses a part.
 
+#[path = "../../bundler/src/checker.rs"]
+mod checker;
+
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Once;
+use std::sync::{Arc, Mutex, Once};
 
 pub fn in_tests(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
@@ -48,32 +52,25 @@ pub fn run(name: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     Outcome { code: output.status.code(), stdout, stderr }
 }
 
-/// Compares answers word by word, unless `tests/checkers` has a judge for the program.
-pub struct Checker(Option<tempfile::TempDir>);
+/// Judges answers as the bundler does: by the program's checker in `tests/checkers`, if it has one.
+pub struct Checker(Arc<checker::Checker>);
 
 impl Checker {
     pub fn new(name: &str) -> Checker {
-        let source = in_tests(&format!("checkers/{name}.rs"));
-        Checker(source.exists().then(|| {
-            let folder = tempfile::tempdir().unwrap();
-            let mut rustc = Command::new("rustc");
-            rustc.args(["--edition=2021", "-o"]).arg(folder.path().join("checker")).arg(source);
-            assert!(rustc.status().unwrap().success());
-            folder
-        }))
+        static COMPILED: Mutex<BTreeMap<String, Arc<checker::Checker>>> =
+            Mutex::new(BTreeMap::new());
+        let compile = || {
+            let source = in_tests(&format!("checkers/{name}.rs"));
+            let checker =
+                checker::Checker::new(&source, "2021", env!("CARGO_TARGET_TMPDIR").as_ref());
+            Arc::new(checker.unwrap_or_else(|error| panic!("{error}")))
+        };
+        Checker(COMPILED.lock().unwrap().entry(name.into()).or_insert_with(compile).clone())
     }
 
     pub fn accepts(&self, input: &[u8], actual: &str, expected: &str) -> bool {
-        let Some(folder) = &self.0 else {
-            return actual.split_whitespace().eq(expected.split_whitespace());
-        };
-        let files = [input, actual.as_bytes(), expected.as_bytes()].map(|bytes| {
-            let file = tempfile::NamedTempFile::new().unwrap();
-            std::fs::write(&file, bytes).unwrap();
-            file
-        });
-        let mut checker = Command::new(folder.path().join("checker"));
-        checker.args(files.iter().map(|file| file.path())).output().unwrap().status.success()
+        let verdict = self.0.verdict(input, actual.as_bytes(), expected.as_bytes()).unwrap();
+        matches!(verdict, checker::Verdict::Accepted)
     }
 }
 
