@@ -224,6 +224,17 @@ fn a_trait_stays_when_its_method_is_called_however_it_is_imported() {
 }
 
 #[test]
+fn a_call_keeps_methods_only_in_the_crates_that_its_own_crate_uses() {
+    let base = "pub struct Bag; impl Bag { pub fn size(&self) -> u8 { 1 } pub fn len(&self) { unreachable!() } }";
+    let tools = "pub fn count() -> usize { [0; 2].len() } pub fn spare() { base::Bag.len() }";
+    let file = Scratch::new("tools.path = 'tools'\nbase.path = 'base'")
+        .library("tools", "[dependencies]\nbase.path = '../base'", tools)
+        .library("base", "", base)
+        .agrees_with_cargo("fn main() { print!(\"{} {}\", tools::count(), base::Bag.size()) }");
+    assert_lacks(&file, &["unreachable"]);
+}
+
+#[test]
 fn the_names_of_the_solution_and_of_its_crates_stay_apart() {
     let tools = r#"
         pub(crate) type Result<T> = std::result::Result<T, ()>;

@@ -70,7 +70,7 @@ impl Tracer<'_, '_> {
 
     fn is_called(&self, member: Id) -> bool {
         let unit = &self.resolver.index[member];
-        self.called.contains(&(unit.krate, unit.name.clone()))
+        self.called.get(&unit.krate).is_some_and(|names| names.contains(&unit.name))
     }
 
     /// A member of a trait's impl goes only when its declaration in the trait does.

@@ -47,7 +47,8 @@ impl Reached {
             unread: Vec::new(),
             resolved: HashMap::new(),
             expanded: HashSet::new(),
-            called: HashSet::new(),
+            called: HashMap::new(),
+            used: HashMap::new(),
             mentioned: HashSet::new(),
             open_modules: Vec::new(),
             traits_in_scope: HashMap::new(),
@@ -73,8 +74,10 @@ struct Tracer<'a, 'b> {
     resolved: HashMap<(Site, Vec<String>, Usage, bool), Rc<Resolution>>,
     /// Each macro, with the scopes that its body has been read in.
     expanded: HashSet<(Id, Id)>,
-    /// Each crate, with the member names that it or its users call or define.
-    called: HashSet<(usize, String)>,
+    /// For each crate, the member names that it or its users call or define.
+    called: HashMap<usize, HashSet<String>>,
+    /// For each crate, those that the code that stays of it has a path into.
+    used: HashMap<usize, BTreeSet<usize>>,
     /// Every name in the code that stays.
     mentioned: HashSet<String>,
     /// The modules that a macro reaches into with paths that are not written out.
@@ -114,7 +117,7 @@ impl Tracer<'_, '_> {
         }
         if let Some(import) = import {
             let meaning = self.resolver.meaning(id);
-            self.keep(id, &import.path, &meaning);
+            self.keep(id, site, &import.path, &meaning);
         }
         self.read_mentions(id, site, mentions);
     }
@@ -170,7 +173,7 @@ impl Tracer<'_, '_> {
     /// Keeps what a path in the code of unit `id` needs.
     fn follow(&mut self, id: Id, site: Site, path: &ItemPath) {
         let found = self.resolve(site, path);
-        self.keep(id, path, &found);
+        self.keep(id, site, path, &found);
         if let [_, .., member] = &path.segments[..] {
             self.call_member(site.scope, member);
         }
@@ -184,9 +187,11 @@ impl Tracer<'_, '_> {
         }
     }
 
-    fn keep(&mut self, id: Id, path: &ItemPath, found: &Resolution) {
-        self.mark_all(&found.trail);
-        self.mark_all(&found.targets);
+    fn keep(&mut self, id: Id, site: Site, path: &ItemPath, found: &Resolution) {
+        for &passed in found.trail.iter().chain(&found.targets) {
+            self.mark(passed);
+            self.connect(self.resolver.index[site.scope].krate, self.resolver.index[passed].krate);
+        }
         self.mentioned.extend(path.segments.iter().cloned());
         if let Some(head) = found.head.filter(|_| !path.head.is_empty()) {
             self.change(id, path.head.start, Change::Head { unit: id, path: path.clone(), head });
@@ -250,11 +255,19 @@ impl Tracer<'_, '_> {
         self.record(self.resolver.index[scope].krate, name);
     }
 
-    /// Code can call into its own crate and those that it depends on, but no further.
+    /// Code can call into its own crate and those that it uses, however indirectly, but no further.
     fn record(&mut self, krate: usize, name: &str) {
-        if self.called.insert((krate, name.into())) {
-            for &dependency in self.resolver.index.crates[krate].dependencies.values() {
-                self.record(dependency, name);
+        if self.called.entry(krate).or_default().insert(name.into()) {
+            for used in self.used.get(&krate).cloned().unwrap_or_default() {
+                self.record(used, name);
+            }
+        }
+    }
+
+    fn connect(&mut self, user: usize, used: usize) {
+        if self.used.entry(user).or_default().insert(used) {
+            for name in self.called.get(&user).cloned().unwrap_or_default() {
+                self.record(used, &name);
             }
         }
     }
