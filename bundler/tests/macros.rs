@@ -38,6 +38,9 @@ fn hidden_items_and_re_exports_are_found() {
     let tools = "
         macro_rules! constant { ($name:ident) => { pub const $name: u8 = 1; } }
         constant!(ONE); constant!(UNREACHED);
+        macro_rules! wrapper { ($name:ident $inner:ident) => { pub struct $name($inner); } }
+        pub struct Inner; impl Drop for Inner { fn drop(&mut self) { unreachable!() } }
+        wrapper!(Outer Inner);
         macro_rules! extension { ($name:ident $method:ident) => {
             pub trait $name { fn $method(&self) -> u8 { 2 } } impl $name for () {}
         } }
@@ -56,10 +59,7 @@ fn hidden_items_and_re_exports_are_found() {
         pub fn seven() -> u8 { made!() }";
     let source =
         printing("ONE, ().two(), three(), four(), fifth::five(), SIX.with(|n| *n), seven()");
-    assert_lacks(
-        &Scratch::with_tools(tools).agrees_with_cargo(&source),
-        &["UNREACHED", "unreached"],
-    );
+    assert_lacks(&Scratch::with_tools(tools).agrees_with_cargo(&source), &["UNREACHED", "unreach"]);
 }
 
 #[test]

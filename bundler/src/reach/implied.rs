@@ -114,10 +114,12 @@ impl Tracer<'_, '_> {
 
     fn all_stay(&mut self, site: Site, paths: &[ItemPath]) -> bool {
         let types: Vec<_> = paths.iter().flat_map(|path| self.types_in(site, path)).collect();
-        // Hidden items may only seem to define a name, so nothing waits for them.
-        let stays =
-            |&id: &Id| self.is_live(id) || matches!(self.resolver.index[id].kind, Kind::Hidden(_));
-        types.iter().all(|candidates| candidates.iter().any(stays))
+        // Hidden items may only seem to define a name, so they settle nothing.
+        let is_written = |id: &Id| !matches!(self.resolver.index[*id].kind, Kind::Hidden(_));
+        types.into_iter().all(|mut candidates| {
+            candidates.retain(is_written);
+            candidates.is_empty() || candidates.iter().any(|&id| self.is_live(id))
+        })
     }
 
     /// The types and traits of ours that a path stands for, each with the units that it may be.
