@@ -33,6 +33,11 @@ fn median(mut times: Vec<f64>) -> f64 {
     times[times.len() / 2]
 }
 
+/// The mean that suits ratios.
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
 /// Whether a row's name holds every word given after `cargo bench --`.
 pub fn is_wanted(row: &str) -> bool {
     std::env::args().skip(1).all(|word| word.starts_with('-') || row.contains(&word))

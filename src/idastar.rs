@@ -1,6 +1,6 @@
 //! IDA*: depth-first searches under a rising bound on the cost so far plus an estimate of the rest.
 
-use crate::search::{add, checked_label};
+use crate::search::{add, checked_label, UNLABELLED};
 use std::fmt::{self, Debug};
 
 /// Finds a cheapest way from `starts` to a goal as [`astar`](crate::astar) does, but keeps only
@@ -128,8 +128,6 @@ impl<T> Route<T> {
         Route { path, labels, cost }
     }
 }
-
-const UNLABELLED: u32 = u32::MAX;
 
 struct Step<T> {
     state: T,

@@ -47,8 +47,8 @@ pub use proconio::marker;
 pub use search::{
     astar, bellman_ford, best_first, bfs, bfs01, cheapest_paths, cheapest_walks, components,
     count_paths, dijkstra, dijkstra_from, AStar, Additive, BellmanFord, BestFirst, Bfs, Bfs01,
-    CheapestPaths, Components, Costs, CountError, CountPaths, Dijkstra, Go, Kind, Move, Routes,
-    Search, Total, Unfolded, Via, Walks,
+    CheapestPaths, CheapestWalks, Components, Costs, CountError, CountPaths, Dijkstra, Frontier,
+    Go, Kind, Move, Routes, Search, Total, Via, Walks,
 };
 pub use space::{Clipped, Hashed, Space};
 

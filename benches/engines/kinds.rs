@@ -76,7 +76,11 @@ impl Report {
             let meet = |&goal: &u32| {
                 let [mut there, mut back] =
                     [(forward, 0), (backward, goal)].map(|(side, start)| {
-                        dijkstra(side.0.vertices(), [start as usize], side.0.moves())
+                        dijkstra(side.space(), [start], |at, go| {
+                            for (to, cost) in side.moves(at) {
+                                go.to(to, cost);
+                            }
+                        })
                     });
                 there.meet(&mut back).unwrap().1
             };
@@ -90,8 +94,14 @@ impl Report {
 
         let ours = || {
             let meet = |&goal: &u32| {
-                let [mut there, mut back] = [(forward, 0), (backward, goal)]
-                    .map(|(side, start)| bfs(side.0.vertices(), [start as usize], side.0.steps()));
+                let [mut there, mut back] =
+                    [(forward, 0), (backward, goal)].map(|(side, start)| {
+                        bfs(side.space(), [start], |at, go| {
+                            for (to, _) in side.moves(at) {
+                                go.to(to);
+                            }
+                        })
+                    });
                 there.meet(&mut back).unwrap().1
             };
             goals().map(meet).sum()
@@ -171,7 +181,9 @@ impl Report {
             let ours = || {
                 let search = |&start: &u32| {
                     let search = dijkstra(network.space(), [start], |node, go| {
-                        network.moves(node).for_each(|(to, cost)| go.to(to, cost));
+                        for (to, cost) in network.moves(node) {
+                            go.to(to, cost);
+                        }
                     });
                     search.take(10).map(|(_, cost)| cost).sum::<u64>()
                 };

@@ -153,7 +153,7 @@ fn main() {
     println!("\n| Engine | Size | Peer | Geometric mean | Worst |\n|{}", "---|".repeat(5));
     for ((engine, size, peer), ratios) in report.ratios {
         if let Some(worst) = ratios.iter().copied().reduce(f64::min) {
-            let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+            let mean = timing::geometric_mean(&ratios);
             println!("| {engine} | {size} | {peer} | {mean:.2} | {worst:.2} |");
         }
     }

@@ -5,7 +5,8 @@
 
 use super::engine::Search;
 use super::go::Go;
-use super::kind::{Additive, Kind};
+use super::kind::{Additive, Frontier, Kind};
+use super::labels::Labels;
 use crate::space::{Space, Table, NOWHERE};
 use std::collections::VecDeque;
 
@@ -80,6 +81,7 @@ struct Node {
 #[derive(Debug)]
 pub struct BellmanFord {
     nodes: Table<Node>,
+    labels: Labels,
     queue: VecDeque<u32>,
     /// Sorted by cost once the search has ended.
     reached: Vec<u32>,
@@ -135,17 +137,27 @@ fn total(cost: i64) -> Total {
     }
 }
 
-impl Kind for BellmanFord {
+impl Frontier for BellmanFord {
     type Cost = Total;
 
     fn new(size: usize) -> Self {
         let nodes = Table::new(size, Node { cost: UNREACHED, parent: NOWHERE, queued: false });
         let (queue, reached, ended, current, gains, cycle) = Default::default();
-        BellmanFord { nodes, queue, reached, ended, from: NOWHERE, current, gains, cycle }
+        BellmanFord {
+            nodes,
+            labels: Labels::new(size),
+            queue,
+            reached,
+            ended,
+            from: NOWHERE,
+            current,
+            gains,
+            cycle,
+        }
     }
 
     #[inline(always)]
-    fn offer(&mut self, id: u32, total: Total) -> bool {
+    fn offer(&mut self, id: u32, total: Total, label: Option<u32>) -> bool {
         let cost = match total {
             Total::Unbounded => UNBOUNDED,
             Total::Finite(cost) => cost,
@@ -153,6 +165,7 @@ impl Kind for BellmanFord {
         let is_gain = cost < self.nodes.get(id).cost;
         if is_gain {
             self.lower(id, cost, self.from);
+            self.labels.set(id, label);
             self.gains += 1;
         }
         is_gain
@@ -179,7 +192,9 @@ impl Kind for BellmanFord {
     fn current(&self) -> Total {
         total(self.current)
     }
+}
 
+impl Kind for BellmanFord {
     fn settled(&self) -> usize {
         self.reached.len() * self.ended as usize
     }
@@ -201,6 +216,11 @@ impl Kind for BellmanFord {
 
     fn parent(&self, id: u32) -> Option<u32> {
         Some(self.nodes.get(id).parent).filter(|&parent| parent != NOWHERE)
+    }
+
+    #[inline]
+    fn label(&self, id: u32) -> Option<usize> {
+        self.labels.get(id)
     }
 
     fn has_path(&self, id: u32) -> bool {

@@ -4,7 +4,8 @@
 
 use super::engine::Search;
 use super::go::{Go, Via};
-use super::kind::Kind;
+use super::kind::{Frontier, Kind};
+use super::labels::Labels;
 use super::layers::Layers;
 use crate::space::{Space, Table};
 use std::cell::RefCell;
@@ -77,6 +78,7 @@ pub struct Bfs {
     pub(super) ways: Table<u8>,
     /// For a `LINKED` state, the position of its parent.
     links: Table<u32>,
+    labels: Labels,
     /// For the others, their own positions, which are filed only when someone asks.
     index: RefCell<Index>,
     /// Of the grid that steps are taken on.
@@ -120,9 +122,8 @@ impl Bfs {
     }
 }
 
-impl Kind for Bfs {
+impl Frontier for Bfs {
     type Cost = u64;
-    const REVISES: bool = false;
 
     #[inline]
     fn new(size: usize) -> Self {
@@ -130,6 +131,7 @@ impl Kind for Bfs {
             queue: Layers::new(size),
             ways: Table::new(size, UNSEEN),
             links: Table::new(size, 0),
+            labels: Labels::new(size),
             index: RefCell::new(Index { positions: Table::new(size, 0), filed: 0 }),
             width: 0,
             fence: None,
@@ -139,7 +141,7 @@ impl Kind for Bfs {
 
     /// It needs no total, and takes the number of steps: 0 for a start, or 1.
     #[inline(always)]
-    fn offer(&mut self, id: u32, steps: u64) -> bool {
+    fn offer(&mut self, id: u32, steps: u64, label: Option<u32>) -> bool {
         let way = self.ways.get_mut(id);
         if *way != UNSEEN {
             if let (Some(fence), 1) = (self.fence, steps) {
@@ -151,6 +153,9 @@ impl Kind for Bfs {
         } else {
             *way = LINKED;
             *self.links.get_mut(id) = self.queue.popped as u32 - 1;
+            if label.is_some() {
+                self.labels.set(id, label);
+            }
         }
         self.queue.push(id);
         true
@@ -165,7 +170,9 @@ impl Kind for Bfs {
     fn current(&self) -> u64 {
         self.queue.current()
     }
+}
 
+impl Kind for Bfs {
     #[inline(always)]
     fn settled(&self) -> usize {
         self.queue.popped
@@ -202,7 +209,10 @@ impl Kind for Bfs {
 
     #[inline]
     fn label(&self, id: u32) -> Option<usize> {
-        Some(*self.ways.get(id)).filter(|&way| way < START).map(usize::from)
+        match *self.ways.get(id) {
+            START | LINKED => self.labels.get(id),
+            way => Some(way.into()),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one loop, and the questions that every kind of search answers.
 
 use super::go::Go;
-use super::kind::Kind;
+use super::kind::{Frontier, Kind};
 use crate::space::Space;
 use std::fmt::{self, Debug};
 
@@ -43,7 +43,7 @@ pub struct Move<T> {
     pub label: Option<usize>,
 }
 
-impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
+impl<S: Space, K: Frontier, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     /// With no start yet.
     #[inline]
     #[track_caller]
@@ -89,7 +89,9 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
         }
         true
     }
+}
 
+impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     /// The state at `position` in the order of cost.
     #[inline(always)]
     pub(super) fn settle(&mut self, position: usize) -> Option<(u32, K::Cost)> {
@@ -178,7 +180,7 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     pub fn last_move(&mut self, goal: S::State) -> Option<Move<S::State>> {
         let id = self.reach_by_path(goal)?;
         let from = self.go.space.state(self.go.kind.parent(id)?);
-        Some(Move { from, label: self.go.label(id) })
+        Some(Move { from, label: self.go.kind.label(id) })
     }
 }
 
@@ -202,7 +204,7 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Iterator for Search<S
     }
 }
 
-impl<S, K: Kind, M> Debug for Search<S, K, M> {
+impl<S, K, M> Debug for Search<S, K, M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Search").field("go", &self.go).field("yielded", &self.yielded).finish()
     }

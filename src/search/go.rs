@@ -1,7 +1,7 @@
 //! What the user's moves talk to. It holds all that a search knows.
 
-use super::kind::{Additive, Kind};
-use super::labels::{checked, Labels};
+use super::kind::{Additive, Frontier, Kind};
+use super::labels::checked;
 use crate::space::{Space, NOWHERE};
 use std::fmt::{self, Debug};
 
@@ -24,7 +24,6 @@ use std::fmt::{self, Debug};
 pub struct Go<S, K> {
     pub(super) space: S,
     pub(super) kind: K,
-    pub(super) labels: Labels,
     /// The state whose moves are taken.
     pub(super) from: u32,
 }
@@ -36,13 +35,13 @@ pub struct Via<'a, S, K> {
     pub(super) label: Option<u32>,
 }
 
-impl<S: Space, K: Kind> Go<S, K> {
+impl<S: Space, K: Frontier> Go<S, K> {
     #[inline]
     #[track_caller]
     pub(super) fn new(space: S) -> Self {
         let size = space.capacity();
         assert!(size <= NOWHERE as usize, "the space is too large: use Hashed");
-        Go { space, kind: K::new(size), labels: Labels::new(size), from: NOWHERE }
+        Go { space, kind: K::new(size), from: NOWHERE }
     }
 
     /// The cost of the state being left, for moves that depend on it. O(1).
@@ -75,7 +74,7 @@ impl<S: Space, K: Kind> Go<S, K> {
         if let Some(why) = fault {
             panic!("the start {} costs {cost:?}: {why}", self.space.describe(id));
         }
-        self.kind.offer(id, cost)
+        self.kind.offer(id, cost, None)
     }
 
     #[cold]
@@ -85,7 +84,9 @@ impl<S: Space, K: Kind> Go<S, K> {
         let (from, so_far) = (self.space.describe(self.from), self.cost());
         panic!("the move from {from} (reached at {so_far:?}) to {to} costs {cost:?}: {why}")
     }
+}
 
+impl<S: Space, K: Kind> Go<S, K> {
     /// `id` and the states before it, back to a start.
     pub(super) fn ancestors(&self, id: u32) -> impl Iterator<Item = u32> + '_ {
         std::iter::successors(Some(id), |&id| self.kind.parent(id))
@@ -96,16 +97,11 @@ impl<S: Space, K: Kind> Go<S, K> {
     }
 
     pub(super) fn path_labels(&self, id: u32) -> Vec<usize> {
-        backwards(self.ancestors(id).filter_map(|id| self.label(id)))
-    }
-
-    #[inline]
-    pub(super) fn label(&self, id: u32) -> Option<usize> {
-        self.kind.label(id).or_else(|| self.labels.get(id))
+        backwards(self.ancestors(id).filter_map(|id| self.kind.label(id)))
     }
 }
 
-fn backwards<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+pub(super) fn backwards<T>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items: Vec<T> = items.collect();
     items.reverse();
     items
@@ -137,15 +133,12 @@ impl<S: Space, K: Additive> Via<'_, S, K> {
     }
 }
 
-impl<S: Space, K: Kind> Via<'_, S, K> {
+impl<S: Space, K: Frontier> Via<'_, S, K> {
     #[inline(always)]
     #[track_caller]
     pub(super) fn offer(self, state: S::State, total: K::Cost) {
-        let Go { space, kind, labels, .. } = self.go;
-        if let Some(id) = space.id(state) {
-            if kind.offer(id, total) && (K::REVISES || self.label.is_some()) {
-                labels.set(id, self.label);
-            }
+        if let Some(id) = self.go.space.id(state) {
+            self.go.kind.offer(id, total, self.label);
         }
     }
 }
@@ -156,8 +149,8 @@ impl<S, K> Debug for Via<'_, S, K> {
     }
 }
 
-impl<S, K: Kind> Debug for Go<S, K> {
+impl<S, K> Debug for Go<S, K> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Go").field("settled", &self.kind.settled()).finish_non_exhaustive()
+        f.debug_struct("Go").field("from", &self.from).finish_non_exhaustive()
     }
 }

@@ -2,17 +2,11 @@
 
 use std::fmt::Debug;
 
-/// A kind of search, such as [`Bfs`](crate::Bfs) or [`Dijkstra`](crate::Dijkstra).
-///
-/// It is the `K` of [`Go`](crate::Go) and [`Search`](crate::Search), and is not to be implemented
-/// elsewhere.
-pub trait Kind {
+/// The part of a kind of search that takes moves: the `K` of [`Go`](crate::Go). Like [`Kind`] and
+/// [`Additive`], it is for bounds, and is not to be implemented elsewhere.
+pub trait Frontier {
     /// What a path costs.
     type Cost: Clone + PartialOrd + Debug;
-
-    /// Whether a better way to a state can follow the first.
-    #[doc(hidden)]
-    const REVISES: bool = true;
 
     /// With nothing reached, for a space of `size` ids.
     #[doc(hidden)]
@@ -20,14 +14,18 @@ pub trait Kind {
     /// Notes a way to `id` from the current state, or from nowhere before there is one. Says
     /// whether it is now the best way.
     #[doc(hidden)]
-    fn offer(&mut self, id: u32, cost: Self::Cost) -> bool;
+    fn offer(&mut self, id: u32, cost: Self::Cost, label: Option<u32>) -> bool;
     /// Makes another state current, so that its moves can be offered.
     #[doc(hidden)]
     fn pop(&mut self) -> Option<u32>;
     /// The cost of the current state.
     #[doc(hidden)]
     fn current(&self) -> Self::Cost;
+}
 
+/// A kind of search that finds one best way to each state, such as [`Bfs`](crate::Bfs) or
+/// [`Dijkstra`](crate::Dijkstra), and so answers the questions of [`Search`](crate::Search).
+pub trait Kind: Frontier {
     /// How many states have been popped at their final cost.
     #[doc(hidden)]
     fn settled(&self) -> usize;
@@ -43,11 +41,9 @@ pub trait Kind {
     /// The state before `id` on the best way so far.
     #[doc(hidden)]
     fn parent(&self, id: u32) -> Option<u32>;
-    /// The label on the move from that parent, if the kind keeps it itself.
+    /// The label on the move from that parent.
     #[doc(hidden)]
-    fn label(&self, _id: u32) -> Option<usize> {
-        None
-    }
+    fn label(&self, id: u32) -> Option<usize>;
     /// Whether a final state has a cheapest path.
     #[doc(hidden)]
     fn has_path(&self, _id: u32) -> bool {
@@ -56,7 +52,7 @@ pub trait Kind {
 }
 
 /// A kind of search whose moves are `go.to(next, cost)`.
-pub trait Additive: Kind {
+pub trait Additive: Frontier {
     /// What one move costs: `u64`, or `i64` for [`bellman_ford`](crate::bellman_ford).
     type Step: Copy + Debug;
 

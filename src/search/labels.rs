@@ -39,6 +39,9 @@ impl Labels {
     }
 }
 
+/// Stands for no label, where an `Option` would take too much room.
+pub const UNLABELLED: u32 = u32::MAX;
+
 /// A label as it is stored.
 #[inline(always)]
 #[track_caller]

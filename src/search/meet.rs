@@ -39,47 +39,67 @@ where
     /// If the cost overflows, or a state of one side is outside the other's unclipped space.
     ///
     /// # Complexity
-    /// Both sides visit equally many states. If there is no way, both run to their ends.
+    /// Both sides visit about equally many states. If there is no way, both run to their ends.
     #[track_caller]
     pub fn meet<N>(&mut self, backward: &mut Search<S, K, N>) -> Option<(S::State, u64)>
     where
         N: FnMut(S::State, &mut Go<S, K>),
     {
-        let mut best: Option<(S::State, u128)> = None;
-        let mut depths = [0; 2];
-        for position in 0.. {
-            let turns = [
-                self.look_across(position, &mut backward.go),
-                backward.look_across(position, &mut self.go),
-            ];
-            if turns.iter().all(Option::is_none) {
-                break;
-            }
-            for (depth, turn) in depths.iter_mut().zip(turns) {
-                let Some((cost, meeting)) = turn else { continue };
-                *depth = cost as u128;
-                best = best.into_iter().chain(meeting).min_by_key(|&(_, total)| total);
-            }
-            // Each state of a cheaper path has been passed by one side, so they would have met.
-            if best.as_ref().is_some_and(|&(_, total)| total < depths[0] + depths[1]) {
-                break;
+        let (mut there, mut back, mut best) = (Side::default(), Side::default(), None);
+        while !(there.has_ended && back.has_ended || is_proved(&best, &there, &back)) {
+            if (there.has_ended, there.passed) <= (back.has_ended, back.passed) {
+                self.pass_level(&mut there, &mut backward.go, &back, &mut best);
+            } else {
+                backward.pass_level(&mut back, &mut self.go, &there, &mut best);
             }
         }
         let (state, total) = best?;
         Some((state, total.try_into().expect("the total overflows u64")))
     }
 
-    /// The cost of the state at `position`, and the way through it if `other` has reached it too.
+    /// Looks for each state of the next cost on the other side. A turn takes the whole cost, so
+    /// that in a BFS the first meeting is proved at once.
     #[inline(always)]
     #[track_caller]
-    fn look_across(&mut self, position: usize, other: &mut Go<S, K>) -> Option<Turn<S::State>> {
-        // Once a later state is known, this one has made its moves, for the other side to see.
-        self.run_until(|kind| kind.nth(position + 1).is_some());
-        let (id, cost) = self.go.kind.nth(position)?;
-        let state = || self.go.space.state(id);
-        let rest = other.space.look_up(state()).and_then(|id| other.kind.cost(id));
-        Some((cost, rest.map(|rest| (state(), cost as u128 + rest as u128))))
+    fn pass_level(
+        &mut self,
+        side: &mut Side,
+        other: &mut Go<S, K>,
+        other_side: &Side,
+        best: &mut Meeting<S::State>,
+    ) {
+        loop {
+            // Once a later state is known, this one has made its moves, for the other side to see.
+            side.has_ended = !self.run_until(|kind| kind.nth(side.passed + 1).is_some());
+            let Some((id, cost)) = self.go.kind.nth(side.passed) else { return };
+            let state = || self.go.space.state(id);
+            if let Some(rest) = other.space.look_up(state()).and_then(|id| other.kind.cost(id)) {
+                let total = cost as u128 + rest as u128;
+                if best.as_ref().map_or(true, |&(_, least)| total < least) {
+                    *best = Some((state(), total));
+                }
+            }
+            side.passed += 1;
+            side.depth = self.go.kind.nth(side.passed).map_or(cost + 1, |(_, next)| next);
+            if side.depth > cost || is_proved(best, side, other_side) {
+                return;
+            }
+        }
     }
 }
 
-type Turn<T> = (u64, Option<(T, u128)>);
+type Meeting<T> = Option<(T, u128)>;
+
+#[derive(Default)]
+struct Side {
+    passed: usize,
+    /// Every cheaper state has been passed.
+    depth: u64,
+    has_ended: bool,
+}
+
+/// Each state of a cheaper path has been passed by one side, so they would have met on it.
+#[inline(always)]
+fn is_proved<T>(best: &Meeting<T>, one: &Side, other: &Side) -> bool {
+    best.as_ref().is_some_and(|&(_, total)| total < one.depth as u128 + other.depth as u128)
+}

@@ -1,41 +1,40 @@
-//! A priority queue for keys that never fall below the last one popped.
+//! A priority queue for keys that never fall below the last one taken.
 //!
 //! The few smallest keys wait in a sorted list, which is all that a narrow search ever uses. The
 //! rest are filed in a radix heap: by the highest 6-bit digit in which they differ from `base`.
 //! When the list runs out, the lowest bucket refills it, or is spread over finer buckets if it
 //! is long. Each spreading takes a key down at least one of the 11 digits.
+//!
+//! Between calls:
+//! - no key is below `base`;
+//! - `near` is sorted, and no key in it is above `limit`;
+//! - no key in a bucket is below `limit`;
+//! - `near` is longer than `SHORT` only if `limit` is `base`, so that its keys are all equal.
 
 const DIGIT_BITS: u32 = 6;
 const LEVELS: usize = 11;
 /// The longest list into which sorting by insertion is quicker than filing.
-const SHORT: usize = 16;
-/// Buckets grow by blocks of this many entries, all from one vector.
-const BLOCK: usize = 8;
+const SHORT: usize = 32;
+/// An emptied bucket keeps a buffer for its next use, unless that is longer than this.
+const WORTH_FREEING: usize = 256;
 
 #[derive(Debug)]
 pub struct RadixHeap<T> {
-    /// Every entry with a key up to `limit`, the smallest last.
+    /// The smallest is last.
     near: Vec<(T, u64)>,
     limit: u64,
-    /// No key is smaller.
     base: u64,
-    blocks: Vec<Block<T>>,
-    free: Vec<usize>,
-    /// For each bucket, the place after its last entry; zero if it is empty. Made on first use.
-    tops: Vec<usize>,
+    /// 64 for each level, as far as they have been needed.
+    buckets: Vec<Vec<(T, u64)>>,
     /// A bit for each bucket that holds something.
     occupied: [u64; LEVELS],
 }
 
-/// Entries, and the top that their bucket had before them.
-type Block<T> = ([(T, u64); BLOCK], usize);
-
 impl<T> Default for RadixHeap<T> {
     #[inline]
     fn default() -> Self {
-        let (near, limit) = (Vec::with_capacity(2 * SHORT), u64::MAX);
-        let (blocks, free, tops) = Default::default();
-        RadixHeap { near, limit, base: 0, blocks, free, tops, occupied: [0; LEVELS] }
+        let near = Vec::with_capacity(2 * SHORT);
+        RadixHeap { near, limit: u64::MAX, base: 0, buckets: Vec::new(), occupied: [0; LEVELS] }
     }
 }
 
@@ -71,33 +70,24 @@ impl<T: Copy> RadixHeap<T> {
     fn file(&mut self, key: u64, value: T) {
         let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;
         let digit = key >> (level * DIGIT_BITS) & 63;
-        let top = &mut self.tops[64 * level as usize + digit as usize];
-        if *top % BLOCK == 0 {
-            let block = self.free.pop().unwrap_or_else(|| {
-                self.blocks.push(([(value, key); BLOCK], 0));
-                self.blocks.len() - 1
-            });
-            self.blocks[block].1 = std::mem::replace(top, block * BLOCK);
+        let bucket = 64 * level as usize + digit as usize;
+        if bucket >= self.buckets.len() {
+            self.add_buckets(level);
         }
-        self.blocks[*top / BLOCK].0[*top % BLOCK] = (value, key);
-        *top += 1;
+        self.buckets[bucket].push((value, key));
         self.occupied[level as usize] |= 1 << digit;
     }
 
-    /// Files all of `near` but the keys that equal `base`.
+    #[cold]
+    fn add_buckets(&mut self, level: u32) {
+        self.buckets.resize_with(64 * (level as usize + 1), Vec::new);
+    }
+
+    /// Files all of `near`.
     fn spill(&mut self) {
-        if self.tops.is_empty() {
-            self.tops = vec![0; 64 * LEVELS];
-            self.blocks.reserve(64);
-        }
         self.limit = self.base;
         let mut near = std::mem::take(&mut self.near);
-        near.retain(|&(value, key)| {
-            if key > self.base {
-                self.file(key, value);
-            }
-            key == self.base
-        });
+        near.drain(..).for_each(|(value, key)| self.file(key, value));
         self.near = near;
     }
 
@@ -119,15 +109,10 @@ impl<T: Copy> RadixHeap<T> {
         self.base = self.floor((level, digit));
         self.limit = self.base;
         self.occupied[level] ^= 1 << digit;
-        let mut top = std::mem::take(&mut self.tops[64 * level + digit]);
-        while top > 0 {
-            let (entries, below) = &self.blocks[(top - 1) / BLOCK];
-            // Copying a whole block is quicker than copying a part.
-            self.near.extend_from_slice(entries);
-            self.near.truncate(self.near.len() - top.wrapping_neg() % BLOCK);
-            self.free.push((top - 1) / BLOCK);
-            top = *below;
+        if self.near.capacity() > WORTH_FREEING {
+            self.near = Vec::new();
         }
+        std::mem::swap(&mut self.near, &mut self.buckets[64 * level + digit]);
         if self.near.len() < SHORT {
             self.near.sort_unstable_by_key(|&(_, key)| !key);
             self.limit = self.lowest().map_or(u64::MAX, |next| self.floor(next) - 1);
@@ -135,5 +120,45 @@ impl<T: Copy> RadixHeap<T> {
             self.spill();
         }
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_invariants(heap: &RadixHeap<u64>) {
+        let near: Vec<u64> = heap.near.iter().map(|&(_, key)| key).collect();
+        assert!(near.windows(2).all(|pair| pair[0] >= pair[1]));
+        assert!(near.iter().all(|key| (heap.base..=heap.limit).contains(key)));
+        assert!(near.len() <= SHORT || heap.limit == heap.base);
+        for (index, bucket) in heap.buckets.iter().enumerate() {
+            assert_eq!(heap.occupied[index / 64] >> (index % 64) & 1 == 1, !bucket.is_empty());
+            assert!(bucket.iter().all(|&(_, key)| key >= heap.limit));
+        }
+    }
+
+    #[test]
+    fn it_gives_what_a_sorted_list_gives_and_keeps_its_invariants() {
+        for seed in 0..64 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let (mut heap, mut list, mut last) = (RadixHeap::default(), Vec::new(), 0u64);
+            for round in 0..60 {
+                // Bursts fill it, and the lulls between them empty it.
+                for _ in 0..rng.usize(..if round % 8 == 0 { 200 } else { 8 }) {
+                    let key = last.saturating_add(rng.u64(..) >> rng.u64(seed..64));
+                    heap.insert(key, !key);
+                    list.push(key);
+                }
+                assert_invariants(&heap);
+                list.sort_unstable_by_key(|&key| !key);
+                for _ in 0..rng.usize(..40) {
+                    let least = list.pop();
+                    assert_eq!(heap.take(), least.map(|key| (!key, key)), "seed {seed}");
+                    last = least.unwrap_or(last);
+                }
+                assert_invariants(&heap);
+            }
+        }
     }
 }

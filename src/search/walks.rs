@@ -1,9 +1,10 @@
-//! The k cheapest walks: Dijkstra's algorithm on the tree of all walks, which it leaves at a
-//! state's k-th visit.
+//! The k cheapest walks: Dijkstra's algorithm, where a state may be settled k times.
 
-use super::dijkstra::Dijkstra;
 use super::engine::Search;
-use super::go::Go;
+use super::go::{backwards, Go};
+use super::kind::{add, Additive, Frontier};
+use super::labels::UNLABELLED;
+use super::radix::RadixHeap;
 use crate::space::{Space, Table, NOWHERE};
 use std::fmt::{self, Debug};
 
@@ -26,7 +27,7 @@ use std::fmt::{self, Debug};
 /// As `dijkstra`.
 ///
 /// # Complexity
-/// The time of `dijkstra` on `k` times the moves, and up to 20 bytes for each of those.
+/// The time of `dijkstra` on `k` times the moves, and 12 bytes a walk besides the queue.
 #[track_caller]
 pub fn cheapest_walks<S, M>(
     space: S,
@@ -36,18 +37,17 @@ pub fn cheapest_walks<S, M>(
 ) -> Walks<S, M>
 where
     S: Space,
-    M: FnMut(S::State, &mut Go<Unfolded<S>, Dijkstra>),
+    M: FnMut(S::State, &mut Go<S, CheapestWalks>),
 {
-    assert!(space.capacity() <= NOWHERE as usize, "the space is too large: use Hashed");
-    let visits = Table::new(space.capacity(), 0);
-    let space = Unfolded { space, ends: Vec::new(), visits, k };
-    Walks(Search::new(space, moves).from(starts, 0))
+    let mut search = Search::new(space, moves);
+    search.go.kind.k = k;
+    Walks(search.from(starts, 0))
 }
 
 /// A [`cheapest_walks`] search in progress: an iterator of each walk's last state and cost,
 /// cheapest first.
 #[must_use = "a search does nothing until it is asked"]
-pub struct Walks<S, M>(Search<Unfolded<S>, Dijkstra, M>);
+pub struct Walks<S, M>(Search<S, CheapestWalks, M>);
 
 impl<S: Space, M> Walks<S, M> {
     /// The states of the walk just yielded. Linear in the walk.
@@ -56,32 +56,32 @@ impl<S: Space, M> Walks<S, M> {
     /// If no walk was just yielded.
     #[track_caller]
     pub fn path(&self) -> Vec<S::State> {
-        self.0.go.path(self.0.just_yielded())
+        backwards(self.prefixes().map(|walk| self.0.go.space.state(walk.end)))
     }
 
     /// The labels that [`Go::via`] put on its moves. Otherwise as [`path`](Walks::path).
     #[track_caller]
     pub fn labels(&self) -> Vec<usize> {
-        self.0.go.path_labels(self.0.just_yielded())
+        let labels = self.prefixes().map(|walk| walk.label).filter(|&label| label != UNLABELLED);
+        backwards(labels.map(|label| label as usize))
+    }
+
+    #[track_caller]
+    fn prefixes(&self) -> impl Iterator<Item = &Walk> {
+        self.0.just_yielded();
+        let settled = &self.0.go.kind.settled;
+        std::iter::successors(settled.last(), |walk| settled.get(walk.prefix as usize))
     }
 }
 
-impl<S: Space, M: FnMut(S::State, &mut Go<Unfolded<S>, Dijkstra>)> Iterator for Walks<S, M> {
+impl<S: Space, M: FnMut(S::State, &mut Go<S, CheapestWalks>)> Iterator for Walks<S, M> {
     type Item = (S::State, u64);
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.0.expand();
-        while let Some(walk) = self.0.pop() {
-            let Unfolded { ends, visits, k, .. } = &mut self.0.go.space;
-            let visits = visits.get_mut(ends[walk as usize]);
-            if (*visits as usize) < *k {
-                *visits += 1;
-                return Some((self.0.go.space.state(walk), self.0.go.cost()));
-            }
-            self.0.unexpanded = false;
-        }
-        None
+        let end = self.0.pop()?;
+        Some((self.0.go.space.state(end), self.0.go.cost()))
     }
 }
 
@@ -91,49 +91,84 @@ impl<S, M> Debug for Walks<S, M> {
     }
 }
 
-/// The space that [`cheapest_walks`] makes of `S`, with a new number for every walk.
+#[derive(Clone, Copy, Debug)]
+struct Walk {
+    end: u32,
+    /// The place in `settled` of this walk without its last move.
+    prefix: u32,
+    label: u32,
+}
+
+/// The walks that end at one state.
+#[derive(Clone, Copy, Debug, Default)]
+struct Arrivals {
+    settled: u32,
+    queued: u32,
+    /// The dearest of the first `k` queued. Later ones have to beat it.
+    dearest: u64,
+}
+
+/// The kind of search that [`cheapest_walks`] makes.
 #[derive(Debug)]
-pub struct Unfolded<S> {
-    space: S,
-    /// The last state of each walk.
-    ends: Vec<u32>,
-    visits: Table<u32>,
+pub struct CheapestWalks {
     k: usize,
+    heap: RadixHeap<Walk>,
+    arrivals: Table<Arrivals>,
+    settled: Vec<Walk>,
+    cost: u64,
 }
 
-impl<S> Unfolded<S> {
+impl Frontier for CheapestWalks {
+    type Cost = u64;
+
+    fn new(size: usize) -> Self {
+        let (k, heap, settled, cost) = Default::default();
+        CheapestWalks { k, heap, arrivals: Table::new(size, Arrivals::default()), settled, cost }
+    }
+
     #[inline(always)]
-    fn walk_to(&mut self, end: u32) -> u32 {
-        assert!(self.ends.len() < NOWHERE as usize, "there are too many walks");
-        self.ends.push(end);
-        self.ends.len() as u32 - 1
+    fn offer(&mut self, end: u32, cost: u64, label: Option<u32>) -> bool {
+        let arrivals = self.arrivals.get_mut(end);
+        if (arrivals.queued as usize) < self.k {
+            arrivals.queued += 1;
+            arrivals.dearest = arrivals.dearest.max(cost);
+        } else if cost >= arrivals.dearest {
+            return false;
+        }
+        let prefix = (self.settled.len() as u32).wrapping_sub(1);
+        self.heap.insert(cost, Walk { end, prefix, label: label.unwrap_or(UNLABELLED) });
+        true
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<u32> {
+        assert!(self.settled.len() < NOWHERE as usize, "there are too many walks");
+        loop {
+            let (walk, cost) = self.heap.take()?;
+            let arrivals = self.arrivals.get_mut(walk.end);
+            if (arrivals.settled as usize) < self.k {
+                arrivals.settled += 1;
+                if arrivals.settled as usize == self.k {
+                    arrivals.dearest = 0;
+                }
+                self.cost = cost;
+                self.settled.push(walk);
+                return Some(walk.end);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn current(&self) -> u64 {
+        self.cost
     }
 }
 
-impl<S: Space> Space for Unfolded<S> {
-    type State = S::State;
-
-    fn capacity(&self) -> usize {
-        0
-    }
+impl Additive for CheapestWalks {
+    type Step = u64;
 
     #[inline(always)]
-    fn id(&mut self, state: S::State) -> Option<u32> {
-        let end = self.space.id(state)?;
-        ((*self.visits.get(end) as usize) < self.k).then(|| self.walk_to(end))
-    }
-
-    #[inline(always)]
-    fn state(&self, walk: u32) -> S::State {
-        self.space.state(self.ends[walk as usize])
-    }
-
-    fn endpoint(&mut self, state: S::State) -> Option<u32> {
-        let end = self.space.endpoint(state)?;
-        Some(self.walk_to(end))
-    }
-
-    fn describe(&self, walk: u32) -> String {
-        self.space.describe(self.ends[walk as usize])
+    fn after(&self, step: u64) -> Result<u64, &'static str> {
+        add(self.cost, step)
     }
 }

@@ -1,6 +1,7 @@
 //! Dijkstra's algorithm for any queue: a cost and a parent for each state, and the order settled.
 
-use super::kind::{add, Additive, Kind};
+use super::kind::{add, Additive, Frontier, Kind};
+use super::labels::Labels;
 use crate::space::{Table, NOWHERE};
 use std::fmt::Debug;
 
@@ -57,13 +58,14 @@ pub struct Weighted<Q: Queue> {
     pub(super) queue: Q,
     /// The best cost and parent, side by side so that a move misses the cache only once.
     best: Table<(Q::Stored, u32)>,
+    labels: Labels,
     order: Vec<u32>,
     /// The state last settled, and its cost.
     from: u32,
     floor: Q::Stored,
 }
 
-impl<Q: Queue> Kind for Weighted<Q> {
+impl<Q: Queue> Frontier for Weighted<Q> {
     type Cost = Cost<Q>;
 
     #[inline]
@@ -71,6 +73,7 @@ impl<Q: Queue> Kind for Weighted<Q> {
         Weighted {
             queue: Q::new(size),
             best: Table::new(size, (Stored::UNREACHED, NOWHERE)),
+            labels: Labels::new(size),
             order: Vec::with_capacity(32),
             from: NOWHERE,
             floor: Stored::UNREACHED,
@@ -79,10 +82,11 @@ impl<Q: Queue> Kind for Weighted<Q> {
 
     /// Only a strict gain counts, or free moves could tie parents into a cycle.
     #[inline(always)]
-    fn offer(&mut self, id: u32, cost: Cost<Q>) -> bool {
+    fn offer(&mut self, id: u32, cost: Cost<Q>, label: Option<u32>) -> bool {
         let (stored, best) = (Q::Stored::of(cost.clone()), self.best.get_mut(id));
         if stored < best.0 {
             *best = (stored, self.from);
+            self.labels.set(id, label);
             self.queue.push(self.from, id, cost);
             return true;
         } else if stored == best.0 {
@@ -108,7 +112,9 @@ impl<Q: Queue> Kind for Weighted<Q> {
     fn current(&self) -> Cost<Q> {
         self.floor.clone().cost()
     }
+}
 
+impl<Q: Queue> Kind for Weighted<Q> {
     #[inline(always)]
     fn settled(&self) -> usize {
         self.order.len()
@@ -137,6 +143,11 @@ impl<Q: Queue> Kind for Weighted<Q> {
     #[inline]
     fn parent(&self, id: u32) -> Option<u32> {
         Some(self.best.get(id).1).filter(|&parent| parent != NOWHERE)
+    }
+
+    #[inline]
+    fn label(&self, id: u32) -> Option<usize> {
+        self.labels.get(id)
     }
 }
 

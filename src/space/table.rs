@@ -7,8 +7,6 @@ use std::mem::size_of;
 
 /// Neighbouring ids are usually written together, so they share an entry of the map.
 const BLOCK: usize = 8;
-/// An array of up to this many cells is affordable under any judge's memory limit.
-const AFFORDABLE: usize = 1 << 25;
 
 /// It begins as a hash map, and turns into an array once enough of it is written to pay for one.
 #[derive(Clone, Debug)]
@@ -58,13 +56,24 @@ impl<T: Clone> Table<T> {
         block.map_or(&self.blank, |block| &block[id as usize % BLOCK])
     }
 
+    fn is_cheaper_as_map(&self) -> bool {
+        let (bytes, blocks) = (self.size * size_of::<T>(), self.blocks.len());
+        match bytes >> 10 {
+            // Filling this takes no longer than making a map.
+            0..=15 => false,
+            // Any judge has room for this, and a page of it takes as long to fill as a block to use.
+            16..=32_767 => blocks < 56 || blocks * 4096 < bytes,
+            // Here memory counts: the array may be eight times the map.
+            _ => blocks * BLOCK * 8 < self.size,
+        }
+    }
+
     #[cold]
     #[inline(never)]
     fn make_room(&mut self, index: usize) -> &mut T {
         if self.cells.is_empty() {
-            let bytes = self.size * size_of::<T>();
-            let per_block = if bytes <= AFFORDABLE { 4096 } else { 8 * BLOCK * size_of::<T>() };
-            if (self.blocks.len() + 2) * per_block < bytes {
+            if self.is_cheaper_as_map() {
+                self.blocks.reserve(28usize.saturating_sub(self.blocks.len()));
                 let blanks = || std::array::from_fn(|_| self.blank.clone());
                 let block = self.blocks.entry((index / BLOCK) as u32).or_insert_with(blanks);
                 return &mut block[index % BLOCK];
