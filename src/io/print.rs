@@ -61,11 +61,13 @@ macro_rules! prints {
     )*};
 }
 
-prints!([] u8, [] u16, [] u32, [] u64, [] usize => |number, text| decimal(*number as u64, text));
-prints!([] i8, [] i16, [] i32, [] i64, [] isize => |number, text| {
+prints!([] u64 => |number, text| decimal(*number, text));
+prints!([] i64 => |number, text| {
     text.extend((*number < 0).then_some(b'-'));
-    decimal(number.unsigned_abs() as u64, text)
+    decimal(number.unsigned_abs(), text)
 });
+prints!([] u8, [] u16, [] u32, [] usize => |number, text| (*number as u64).print(text));
+prints!([] i8, [] i16, [] i32, [] isize => |number, text| (*number as i64).print(text));
 prints!([] u128, [] i128, [] f32, [] f64, [] char, [] str, [] String => |value, text| {
     write!(text, "{value}").expect("a vector takes any bytes")
 });

@@ -21,6 +21,7 @@ use proconio::source::{Readable, RuntimeReadable, Source};
 use std::any::type_name;
 use std::io::BufRead;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 /// `m` one-way edges `from to data` among `n` vertices, as a [`Graph`].
 ///
@@ -136,20 +137,29 @@ macro_rules! fields {
     )*};
 }
 
-fields!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize => Self, |source| {
-    let token = source.next_token_unwrap();
-    let quick = digits(token.as_bytes()).and_then(|value| value.try_into().ok());
-    quick.or_else(|| token.parse().ok()).unwrap_or_else(|| unreadable(token, type_name::<Self>()))
-});
+fields!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize => Self, |source| integer(source.next_token()));
 fields!(u128, i128, f32, f64, char, String => Self, |source| Self::read(source));
 fields!(Usize1 => usize, |source| {
-    usize::take(source).checked_sub(1).unwrap_or_else(|| unreadable("0", "Usize1"))
+    usize::take(source).checked_sub(1).unwrap_or_else(|| unreadable("`0` in the input", "Usize1"))
 });
-fields!(() => (), |_source| {});
+
+impl Field for () {
+    type Value = ();
+
+    fn take<R: BufRead, S: Source<R>>(_: &mut S) {}
+}
+
+#[inline(always)]
+fn integer<T: TryFrom<u64> + FromStr>(token: Option<&str>) -> T {
+    let Some(token) = token else { unreadable("the end of the input", type_name::<T>()) };
+    let quick = digits(token.as_bytes()).and_then(|value| value.try_into().ok());
+    let value = quick.or_else(|| token.parse().ok());
+    value.unwrap_or_else(|| unreadable(&format!("`{token}` in the input"), type_name::<T>()))
+}
 
 #[cold]
-fn unreadable(token: &str, wanted: &str) -> ! {
-    panic!("cannot read `{token}` in the input as {wanted}")
+fn unreadable(found: &str, wanted: &str) -> ! {
+    panic!("cannot read {found} as {wanted}")
 }
 
 impl<A: Field, B: Field> Field for (A, B) {

@@ -50,23 +50,27 @@ impl<S: Space, M: FnMut(S::State, &mut Go<S, CheapestPaths>)> Search<S, Cheapest
     /// # Complexity
     /// The search through every state that costs no more than the goal, and sorting the ties.
     pub fn states_on_paths(&mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Vec<S::State> {
-        let (mut goals, mut least) = (Vec::new(), u64::MAX);
+        let (mut goals, mut least) = (Vec::new(), None);
         for position in 0.. {
-            let Some((id, cost)) = self.settle(position).filter(|&(_, cost)| cost <= least) else {
-                break;
-            };
-            if is_goal(&self.go.space.state(id)) {
-                goals.push(id);
-                least = cost;
+            self.run_until(|kind| kind.settled() > position);
+            let Go { space, kind, .. } = &self.go;
+            match kind.order.get(position) {
+                Some(&id) if least.is_none() || kind.cost(id) == least => {
+                    if is_goal(&space.state(id)) {
+                        goals.push(id);
+                        least = kind.cost(id);
+                    }
+                }
+                _ => break,
             }
         }
-        let Go { space, kind, .. } = &self.go;
-        let ties = kind.queue.ties.iter().filter(|tie| Some(tie.cost) == kind.cost(tie.to));
-        let mut ties: Vec<(u32, u32)> = ties.map(|tie| (tie.to, tie.from)).collect();
-        ties.sort_unstable();
+        let Go { space, kind, .. } = &mut self.go;
+        kind.queue.ties.sort_unstable_by_key(|tie| tie.to);
+        let ties = &kind.queue.ties;
         let back = bfs(0..NOWHERE, goals, |id, go| {
-            let tied = ties[ties.partition_point(|&(to, _)| to < id)..].iter();
-            let tied = tied.take_while(|&&(to, _)| to == id).map(|&(_, from)| from);
+            let into = ties[ties.partition_point(|tie| tie.to < id)..].iter();
+            let into = into.take_while(|tie| tie.to == id);
+            let tied = into.filter(|tie| Some(tie.cost) == kind.cost(id)).map(|tie| tie.from);
             tied.chain(kind.parent(id)).for_each(|from| go.to(from));
         });
         back.map(|(id, _)| space.state(id)).collect()

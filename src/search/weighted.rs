@@ -59,7 +59,7 @@ pub struct Weighted<Q: Queue> {
     /// The best cost and parent, side by side so that a move misses the cache only once.
     best: Table<(Q::Stored, u32)>,
     labels: Labels,
-    order: Vec<u32>,
+    pub(super) order: Vec<u32>,
     /// The state last settled, and its cost.
     from: u32,
     floor: Q::Stored,

@@ -4,7 +4,7 @@ use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 use std::sync::OnceLock;
 
-const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Takes one multiplication a word. The last word is only added, so values that differ a little
 /// there have sums that differ a little.
@@ -15,6 +15,11 @@ pub struct Mixer {
 }
 
 impl Mixer {
+    #[inline(always)]
+    pub fn reset(self) -> Self {
+        Mixer { sum: 0, ..self }
+    }
+
     /// Makes every bit depend on every bit of `word`.
     #[inline(always)]
     pub fn scramble(&self, word: u64) -> u64 {

@@ -90,11 +90,7 @@ fn astar_searches_a_cell_about_once_when_only_the_start_has_an_estimate() {
     let mut rng = fastrand::Rng::with_seed(1);
     let tolls = Grid::new((0..60).map(|_| (0..60).map(|_| rng.u64(1..100)).collect_vec()));
     let (goal, mut expansions) = ((59, 59), 0);
-    fn moves<'a>(
-        tolls: &Grid<u64>,
-        cell: Cell,
-        go: &mut Go<&'a Grid<u64>, impl Additive<Step = u64>>,
-    ) {
+    fn moves(tolls: &Grid<u64>, cell: Cell, go: &mut Go<&Grid<u64>, impl Additive<Step = u64>>) {
         tolls.neighbours(cell).for_each(|(next, _)| go.to(next, tolls[next]));
     }
     let exact =
