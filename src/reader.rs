@@ -21,16 +21,19 @@ pub struct Input<'a> {
     line: usize,
 }
 
-fn is_break(character: char) -> bool {
-    matches!(character, '\n' | '\r')
+const BREAKS: [char; 2] = ['\n', '\r'];
+
+/// Within a line. Wider white space has been made a plain space by then.
+fn is_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b',' | b'\t' | 0x0b | 0x0c)
 }
 
-fn is_gap(character: char) -> bool {
-    character == ',' || character.is_whitespace()
+fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}')
 }
 
-fn is_bracket(character: char) -> bool {
-    matches!(character, '[' | ']' | '{' | '}')
+fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_digit() || !(is_gap(byte) || is_bracket(byte) || matches!(byte, b'\n' | b'\r'))
 }
 
 impl<'a> Input<'a> {
@@ -51,9 +54,13 @@ impl<'a> Input<'a> {
             let line = self.breaks + 1 + valid.iter().filter(|&&byte| byte == b'\r').count();
             Error(format!("line {line}: the input is not UTF-8; save it as UTF-8"))
         })?;
-        let is_marked = self.size == 0 && self.text.starts_with('\u{feff}');
-        self.at = if is_marked { '\u{feff}'.len_utf8() } else { 0 };
-        (self.end, self.size) = (self.at, self.size + self.text.len());
+        let is_first = self.size == 0;
+        (self.at, self.end, self.size) = (0, 0, self.size + self.text.len());
+        if !self.text.is_ascii() {
+            let unmarked = self.text.strip_prefix('\u{feff}').filter(|_| is_first);
+            let is_wide_space = |next: char| next.is_whitespace() && !next.is_ascii();
+            self.text = unmarked.unwrap_or(&self.text).replace(is_wide_space, " ");
+        }
         Ok(())
     }
 
@@ -68,13 +75,12 @@ impl<'a> Input<'a> {
             self.read_line()?;
         }
         if self.at == self.end {
-            let rest =
-                self.text[self.at..].trim_start_matches(|next| is_gap(next) && !is_break(next));
-            let length = match rest.find(|next| is_gap(next) || is_bracket(next)) {
-                Some(0) => rest.starts_with(is_bracket).into(),
-                length => length.unwrap_or(rest.len()),
+            let bytes = self.text.as_bytes();
+            self.at += bytes[self.at..].iter().take_while(|&&byte| is_gap(byte)).count();
+            let length = match bytes[self.at..] {
+                [first, ..] if is_bracket(first) => 1,
+                ref rest => rest.iter().take_while(|&&byte| is_in_word(byte)).count(),
             };
-            self.at = self.text.len() - rest.len();
             self.end = self.at + length;
             if length == 0 {
                 return Ok(None);
@@ -98,8 +104,7 @@ impl<'a> Input<'a> {
     pub fn skip(&mut self) {
         if self.at == self.end {
             let rest = &self.text[self.at..];
-            self.end +=
-                if rest.starts_with("\r\n") { 2 } else { rest.starts_with(is_break).into() };
+            self.end += if rest.starts_with("\r\n") { 2 } else { rest.starts_with(BREAKS).into() };
             self.breaks += (self.end > self.at) as usize;
         }
         self.at = self.end;
@@ -115,7 +120,7 @@ impl<'a> Input<'a> {
     }
 
     fn rest_of_line(&self) -> &str {
-        self.text[self.at..].split(is_break).next().unwrap_or_default()
+        self.text[self.at..].split(BREAKS).next().unwrap_or_default()
     }
 
     fn skip_bytes(&mut self, count: usize) {
