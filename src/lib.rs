@@ -19,16 +19,22 @@
 //! |---|---|---|
 //! | [`bfs`] | Every move costs 1 | `go.to(next)` |
 //! | [`bfs01`] | Moves cost 0 or 1 | `go.to(next, cost)` |
-//! | [`dijkstra`] | Moves cost any `u64` | `go.to(next, cost)` |
+//! | [`dijkstra`], [`dijkstra_from`] | Moves cost any `u64` | `go.to(next, cost)` |
+//! | [`best_first`] | Costs are floats, bottlenecks or tuples, or the greatest is wanted | `go.at(next, total)` |
+//! | [`bellman_ford`] | Moves may cost less than zero | `go.to(next, cost)` |
 //! | [`count_paths`] | The number of cheapest paths is wanted too | `go.to(next, cost)` |
-//! | [`astar`] | There is a lower bound on the way to the goal | `go.to(next, cost)` |
+//! | [`cheapest_paths`] | The states on any cheapest path are wanted too | `go.to(next, cost)` |
+//! | [`cheapest_walks`] | The `k` cheapest are wanted | `go.to(next, cost)` |
+//! | [`astar`], [`idastar`] | There is a lower bound on the way to the goal | `go.to(next, cost)` |
+//! | [`components`] | Only what is connected matters | `go.to(next)` |
 //! | [`backtrack`] | Choices are made in a row: list them all, or find the best | `go.choose(choice, next)` |
 //!
-//! The first four give a [`Search`]. [`Space`] lists the kinds of space, and [`problems`] holds
-//! three judge problems that are solved with these engines.
+//! [`Search`] has the questions, and [`Space`] lists the kinds of space. [`input!`] and [`read`]
+//! give a [`Graph`] or a [`Grid`], and [`spaced`] and [`lines`] print the answer. [`problems`] holds
+//! three judge problems that are solved with all this.
 //!
-//! A dense search costs what it visits, not what its space holds, so just make a new one for each
-//! case of an input: a small search leaves its arrays, wiped, to the thread's next.
+//! A search costs what it visits, not what its space holds, so just make a new one for each case of
+//! an input.
 
 mod backtrack;
 mod graph;

@@ -1,7 +1,7 @@
 //! Tokens from text as people type and paste it, with errors that give a line.
 //!
-//! White space and commas part tokens, and each bracket is one. Text is read a line at a time, so
-//! a terminal is never asked for more than the problem needs.
+//! White space and commas part tokens, and each bracket is one. Text is read in whole lines, and
+//! only when it has run out, so a terminal is never asked for more than the problem needs.
 
 use crate::error::{within, Error, Limits, Result};
 use std::fmt::Display;
@@ -11,7 +11,7 @@ pub struct Input<'a> {
     reader: &'a mut dyn BufRead,
     max_mib: usize,
     size: usize,
-    /// Up to a line feed. Where lines end in a bare carriage return, that is many lines.
+    /// Whole lines.
     text: String,
     /// The next token is `text[at..end]`, once it has been peeked at.
     at: usize,
@@ -41,17 +41,24 @@ impl<'a> Input<'a> {
         Input { reader, max_mib, size: 0, text: String::new(), at: 0, end: 0, breaks: 0, line: 1 }
     }
 
-    fn read_line(&mut self) -> Result<()> {
+    /// Takes the lines that have arrived, and at least one.
+    fn read_lines(&mut self) -> Result<()> {
+        let failed = |error: std::io::Error| Error(error.to_string());
         let mut bytes = std::mem::take(&mut self.text).into_bytes();
         bytes.clear();
-        let room = (self.max_mib << 20) + 1 - self.size;
-        let read = self.reader.take(room as u64).read_until(b'\n', &mut bytes);
-        if read.map_err(|error| Error(error.to_string()))? == room {
+        bytes.extend(self.reader.fill_buf().map_err(failed)?);
+        self.reader.consume(bytes.len());
+        let limit = self.max_mib << 20;
+        if bytes.last().is_some_and(|&last| last != b'\n') {
+            self.reader.take(limit as u64).read_until(b'\n', &mut bytes).map_err(failed)?;
+        }
+        if self.size + bytes.len() > limit {
             return Err(Error(format!("the input is over the limit of {} MiB", self.max_mib)));
         }
         self.text = String::from_utf8(bytes).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = self.breaks + 1 + valid.iter().filter(|&&byte| byte == b'\r').count();
+            let valid =
+                String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+            let line = self.breaks + 1 + valid.replace("\r\n", "\n").matches(BREAKS).count();
             Error(format!("line {line}: the input is not UTF-8; save it as UTF-8"))
         })?;
         let is_first = self.size == 0;
@@ -69,10 +76,10 @@ impl<'a> Input<'a> {
     }
 
     /// The next token on this line, which stays next until it is skipped.
-    #[inline]
+    #[inline(always)]
     pub fn peek_in_line(&mut self) -> Result<Option<&str>> {
         if self.at == self.text.len() {
-            self.read_line()?;
+            self.read_lines()?;
         }
         if self.at == self.end {
             let bytes = self.text.as_bytes();
@@ -91,7 +98,7 @@ impl<'a> Input<'a> {
     }
 
     /// The next token on any line; empty at the end of the input.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self) -> Result<&str> {
         while self.peek_in_line()?.is_none() && !self.text.is_empty() {
             self.skip();

@@ -1,4 +1,17 @@
 //! Programmers 81304: leave a maze of one-way roads, where entering a trap reverses its roads.
+//!
+//! The direct model is Dijkstra on (trap mask, room), which searches every room under every mask.
+//! But the mask matters only on entering a trap. So the solver first finds the *legs*, the quickest
+//! walks through plain rooms from one trap to the next, and then runs Dijkstra on (trap mask, trap).
+//!
+//! The source reads in this order:
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `nodes.rs` | Gives each trap two nodes, off and on, so that no edge ever changes |
+//! | `map.rs` | Searches back from the exit, for a lower bound and to drop dead ends |
+//! | `escape.rs` | Finds legs as they are needed, and the best chain of them |
+//! | `route.rs` | Turns that chain into moves |
 
 mod escape;
 mod map;

@@ -4,28 +4,30 @@
 //! An edge into a port switches the trap to that state, so it is open only while the trap is in
 //! the other state. That is all that a walk has to remember.
 
-use super::{Maze, MAX_TRAPS};
-use itertools::Itertools;
+use super::Maze;
+use std::collections::BTreeSet;
 
 pub struct Nodes<'a> {
     maze: &'a Maze,
-    /// Padded with room 0, so that one look takes them all in at once.
-    traps: [u32; MAX_TRAPS as usize],
     /// The rooms that anything mentions, in order, if most rooms are not among them.
     used: Option<Vec<u32>>,
+    /// For each place, which trap it is.
+    traps: Vec<Option<u8>>,
 }
 
 impl<'a> Nodes<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         let ends = maze.roads.iter().flat_map(|&[from, to, _]| [from, to]);
-        let mentioned = ends.chain([maze.start, maze.end]);
+        let mentioned = ends.chain([maze.start, maze.end]).chain(maze.traps.iter().copied());
         let is_sparse = maze.rooms as usize > 8 * maze.roads.len();
-        let traps = std::array::from_fn(|trap| *maze.traps.get(trap).unwrap_or(&0));
-        Nodes {
-            maze,
-            traps,
-            used: is_sparse.then(|| mentioned.sorted_unstable().dedup().collect()),
+        let used = is_sparse.then(|| Vec::from_iter(BTreeSet::from_iter(mentioned)));
+        let places = used.as_ref().map_or(maze.rooms as usize + 1, Vec::len);
+        let mut nodes = Nodes { maze, used, traps: vec![None; places] };
+        for (trap, &room) in (0..).zip(&maze.traps) {
+            let place = nodes.place(room);
+            nodes.traps[place] = Some(trap);
         }
+        nodes
     }
 
     pub fn ports(&self) -> usize {
@@ -33,24 +35,25 @@ impl<'a> Nodes<'a> {
     }
 
     pub fn count(&self) -> usize {
-        self.ports() + self.used.as_ref().map_or(self.maze.rooms as usize + 1, Vec::len)
+        self.ports() + self.traps.len()
     }
 
-    #[inline]
+    fn place(&self, room: u32) -> usize {
+        self.used.as_ref().map_or(room as usize, |used| used.partition_point(|&other| other < room))
+    }
+
     fn is_trap(&self, room: u32) -> bool {
-        self.traps.iter().fold(false, |found, &trap| found | (trap == room))
+        self.traps[self.place(room)].is_some()
     }
 
     /// The node of a room before it is first entered, and after.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, room: u32) -> (usize, usize) {
-        if self.is_trap(room) {
-            let trap = self.traps.iter().take_while(|&&trap| trap != room).count();
-            return (2 * trap, 2 * trap + 1);
+        let place = self.place(room);
+        match self.traps[place].map(usize::from) {
+            Some(trap) => (2 * trap, 2 * trap + 1),
+            None => (self.ports() + place, self.ports() + place),
         }
-        let place = |used: &Vec<u32>| used.partition_point(|&other| other < room);
-        let node = self.ports() + self.used.as_ref().map_or(room as usize, place);
-        (node, node)
     }
 
     pub fn room(&self, node: usize) -> u32 {
