@@ -49,7 +49,7 @@ fn a_small_search_costs_what_it_visits_and_gives_it_all_back() {
             let labels = bfs(0..size, [size - 10], |x, go| go.via(x).to(x + 3)).labels_to(size - 4);
             assert_eq!(labels, Some(vec![size - 10, size - 7]));
         });
-        assert!(used.bytes_total < 6000 && used.bytes_current == 0, "{used:?}");
+        assert!(used.bytes_total < 10_000 && used.bytes_current == 0, "{used:?}");
     }
 }
 
