@@ -58,7 +58,7 @@ where
     E: FnMut(&S::State) -> u64,
     G: FnMut(&S::State) -> bool,
 {
-    Routes { search: Search::new(space, moves).from(starts, 0), estimate, is_goal }
+    Routes { search: Search::new(space, moves).starting_at(starts, 0), estimate, is_goal }
 }
 
 /// The kind of search that [`astar`] makes.

@@ -43,7 +43,7 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, BellmanFord>),
 {
-    Search::new(space, moves).from(starts, Total::Finite(0))
+    Search::new(space, moves).starting_at(starts, Total::Finite(0))
 }
 
 /// The least cost of a state in a [`bellman_ford`] search.

@@ -42,7 +42,7 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, Bfs>),
 {
-    Search::new(space, moves).from(starts, 0)
+    Search::new(space, moves).starting_at(starts, 0)
 }
 
 impl<S: Space> Go<S, Bfs> {
@@ -78,9 +78,9 @@ pub struct Bfs {
     pub(super) ways: Table<u8>,
     /// For a `LINKED` state, the position of its parent.
     links: Table<u32>,
-    labels: Labels,
     /// For the others, their own positions, which are filed only when someone asks.
     index: RefCell<Index>,
+    labels: Labels,
     /// Of the grid that steps are taken on.
     pub(super) width: u32,
     /// Where the component being searched begins, if that is what the search is for.

@@ -41,7 +41,7 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, Bfs01>),
 {
-    Search::new(space, moves).from(starts, 0)
+    Search::new(space, moves).starting_at(starts, 0)
 }
 
 /// The kind of search that [`bfs01`] makes.

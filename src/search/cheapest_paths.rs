@@ -37,7 +37,7 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, CheapestPaths>),
 {
-    Search::new(space, moves).from(starts, 0)
+    Search::new(space, moves).starting_at(starts, 0)
 }
 
 /// The kind of search that [`cheapest_paths`] makes.

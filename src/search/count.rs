@@ -46,7 +46,7 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, CountPaths>),
 {
-    Search::new(space, moves).from(starts, 0)
+    Search::new(space, moves).starting_at(starts, 0)
 }
 
 /// The kind of search that [`count_paths`] makes.

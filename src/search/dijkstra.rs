@@ -44,7 +44,7 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, Dijkstra>),
 {
-    Search::new(space, moves).from(starts, 0)
+    Search::new(space, moves).starting_at(starts, 0)
 }
 
 /// As [`dijkstra`], but each start comes with a cost: `(state, cost)`.

@@ -53,7 +53,7 @@ impl<S: Space, K: Frontier, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
 
     #[inline]
     #[track_caller]
-    pub(super) fn from(
+    pub(super) fn starting_at(
         mut self,
         starts: impl IntoIterator<Item = S::State>,
         cost: K::Cost,

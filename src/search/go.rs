@@ -7,7 +7,7 @@ use std::fmt::{self, Debug};
 
 /// Takes the moves out of one state: call `go.to` for each.
 ///
-/// `S` is the space and `K` the [`Kind`] of search, so moves can be a function of their own:
+/// `S` is the space and `K` the kind of search, so moves can be a function of their own:
 ///
 /// ```
 /// use state_search::{count_paths, dijkstra, Additive, Clipped, Go};

@@ -41,7 +41,7 @@ where
 {
     let mut search = Search::new(space, moves);
     search.go.kind.k = k;
-    Walks(search.from(starts, 0))
+    Walks(search.starting_at(starts, 0))
 }
 
 /// A [`cheapest_walks`] search in progress: an iterator of each walk's last state and cost,

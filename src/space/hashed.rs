@@ -1,6 +1,7 @@
 //! The space that numbers states as it meets them.
 
 use super::mixer::{Mixer, GOLDEN_RATIO};
+use super::transcript::transcribe;
 use super::Space;
 use std::hash::Hash;
 
@@ -143,6 +144,10 @@ impl<T: Hash + Eq + Clone> Space for Hashed<T> {
     #[inline]
     fn look_up(&mut self, state: T) -> Option<u32> {
         self.probe(&state).ok()
+    }
+
+    fn describe(&self, id: u32) -> String {
+        transcribe(&self.states[id as usize])
     }
 }
 

@@ -4,6 +4,7 @@ mod dense;
 mod hashed;
 mod mixer;
 mod table;
+mod transcript;
 
 pub use dense::{Clipped, Dense};
 pub use hashed::Hashed;

@@ -46,6 +46,7 @@ loud! {
     a_space_of_every_u64: "too large", cheapest_walks(0..=u64::MAX, [0], |_, _| {}, 1);
     an_overflow: "from 2 (reached at 18446744073709551614) to 3 costs 9223372036854775807: the total overflows", dijkstra(0..9, [0], |x, go| go.to(x + 1, u64::MAX / 2)).count();
     a_negative_cost: "from 0 (reached at 0) to 1 costs 18446744073709551611: it looks negative", dijkstra(0..2, [0], |_, go| go.to(1, -5i64 as u64)).count();
+    a_negative_cost_in_a_hashed_space: "from (3, -5) (reached at 0) to (4, 0) costs", dijkstra(Hashed::new(), [(3u8, -5)], |_, go| go.to((4, 0), u64::MAX)).count();
     the_least_negative_looking_cost: "looks negative", count_paths(0..2, [0], |_, go| go.to(1, 1 << 63)).count();
     a_negative_cost_on_a_dropped_move: "looks negative", dijkstra(Clipped(0..2), [0], |_, go| go.to(2, 1 << 63)).count();
     a_negative_start: "the start 1 costs 18446744073709551615: it looks negative", dijkstra_from(0..2, [(1, u64::MAX)], |_, _| {});
