@@ -1,6 +1,6 @@
 //! Baekjoon 15683, modelled directly: try every orientation of every camera, on up to 8 × 8 cells.
 
-use state_search::{backtrack, input, read, Cell};
+use state_search::{backtrack, input, read, GridCell};
 use std::iter::successors;
 
 const FLOOR: u8 = 0;
@@ -10,8 +10,8 @@ const LOOKS: [&[usize]; 6] = [&[], &[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2
 
 fn main() {
     input! { h: usize, w: usize, office: with read::grid_of::<u8>(h, w) }
-    let bit = |(row, column): Cell| 1u64 << (8 * row + column);
-    let ray = |camera: Cell, way: usize| {
+    let bit = |(row, column): GridCell| 1u64 << (8 * row + column);
+    let ray = |camera: GridCell, way: usize| {
         let cells = successors(Some(camera), |&cell| office.step(cell, way));
         cells.take_while(|&cell| office[cell] != WALL).map(bit).sum::<u64>()
     };

@@ -1,14 +1,13 @@
 //! Depth-first search through a sequence of choices, on a stack of its own.
 
 use std::fmt::{self, Debug};
-use std::ops::RangeFull;
 
 /// Makes choices in a row, in every possible way, beginning at `start`.
 ///
 /// `branch(step, state, go)` calls `go.choose(choice, next)` for each choice that is open at
 /// that step. A state is finished after `steps` choices, or sooner if `branch` hands it to
-/// `go.finish`. With `..` for `steps`, only that finishes it. Any other state with no choice is a
-/// dead end. Iterate to list the finished states, in the order of the choices, or call
+/// `go.finish`. With `usize::MAX` for `steps`, only that finishes it. Any other state with no choice
+/// is a dead end. Iterate to list the finished states, in the order of the choices, or call
 /// [`minimize`](Backtrack::minimize) for the best one.
 ///
 /// ```
@@ -25,7 +24,7 @@ use std::ops::RangeFull;
 /// assert_eq!(throws.filter(|&sum| sum == 5).count(), 5);
 ///
 /// // And with any number of dice.
-/// let throws = backtrack(.., 0, |_, sum, go| match sum {
+/// let throws = backtrack(usize::MAX, 0, |_, sum, go| match sum {
 ///     5 => go.finish(sum),
 ///     _ => (1..=5 - sum).for_each(|die| go.choose(die, sum + die)),
 /// });
@@ -35,62 +34,49 @@ use std::ops::RangeFull;
 /// # Complexity
 /// O(1) for each choice offered. It holds the untried choices along the current path, on the
 /// heap, so any depth is safe.
-pub fn backtrack<S, C, B>(steps: impl Steps, start: S, branch: B) -> Backtrack<S, C, B>
+pub fn backtrack<S, C, B>(steps: usize, start: S, branch: B) -> Backtrack<S, C, B>
 where
     B: FnMut(usize, S, &mut Choose<S, C>),
 {
-    let (first, untried, choices) = (Some((None, start)), Vec::new(), Vec::new());
-    Backtrack { limit: steps.limit(), branch, first, untried, choices, has_yielded: false }
-}
-
-/// How many choices finish a state of [`backtrack`]: a `usize`, or `..` for no set number.
-pub trait Steps {
-    #[doc(hidden)]
-    fn limit(self) -> usize;
-}
-
-impl Steps for usize {
-    fn limit(self) -> usize {
-        self
-    }
-}
-
-impl Steps for RangeFull {
-    fn limit(self) -> usize {
-        usize::MAX
-    }
+    let stack = Box::new(Stack { untried: Vec::new(), choices: Vec::new() });
+    let go = Choose { first: Some((None, start)), finished: None, stack };
+    Backtrack { steps, branch, go, has_yielded: false }
 }
 
 /// A [`backtrack`] search in progress: an iterator of the finished states.
 #[must_use = "a search does nothing until it is asked"]
 pub struct Backtrack<S, C, B> {
-    limit: usize,
+    steps: usize,
     branch: B,
-    /// The start, or the first choice just offered. It comes next, so it need not be stacked.
-    first: Option<(Option<C>, S)>,
-    /// Each with the step at which it is made.
-    untried: Vec<(usize, C, S)>,
-    choices: Vec<C>,
+    go: Choose<S, C>,
     /// Whether the last call of `next` gave a state.
     has_yielded: bool,
 }
 
 /// Takes the choices that are open in one state: call `go.choose` for each.
 #[derive(Debug)]
-pub struct Choose<'a, S, C> {
-    step: usize,
-    first: Option<(C, S)>,
-    others: &'a mut Vec<(usize, C, S)>,
+pub struct Choose<S, C> {
+    /// The start, or the first choice just offered. It comes next, so it need not be stacked.
+    first: Option<(Option<C>, S)>,
     finished: Option<S>,
+    /// In a box, so that the compiler can keep the other fields in registers.
+    stack: Box<Stack<S, C>>,
 }
 
-impl<S, C> Choose<'_, S, C> {
+#[derive(Debug)]
+struct Stack<S, C> {
+    /// Each with the step at which it is made.
+    untried: Vec<(usize, C, S)>,
+    choices: Vec<C>,
+}
+
+impl<S, C> Choose<S, C> {
     /// Offers `choice`, which leads to `state`. Amortised O(1).
     #[inline]
     pub fn choose(&mut self, choice: C, state: S) {
         match self.first {
-            None => self.first = Some((choice, state)),
-            Some(_) => self.others.push((self.step, choice, state)),
+            None => self.first = Some((Some(choice), state)),
+            Some(_) => self.stack.untried.push((self.stack.choices.len(), choice, state)),
         }
     }
 
@@ -118,7 +104,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             self.has_yielded,
             "no state was just yielded; for the best one's choices, use minimize"
         );
-        &self.choices
+        &self.go.stack.choices
     }
 
     /// The least cost of a finished state and the choices that give it, or `None` if none costs
@@ -127,6 +113,9 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     /// `bound(state, best)` is the cost of a finished state. For any other it must not exceed
     /// the cost of any way to finish: a state whose bound reaches `best`, the least cost so far,
     /// is cut off. `best` begins at `u64::MAX`. The bound may leave notes in the state for `branch`.
+    ///
+    /// A state that `branch` both finishes and goes on from is bounded twice, first as unfinished.
+    /// So what it hands to `go.finish` has to differ, by a flag for example.
     ///
     /// ```
     /// use state_search::backtrack;
@@ -158,35 +147,34 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
             if self.explore(promising).is_none() {
                 return best;
             }
-            best = Some((cost, self.choices.clone()));
+            best = Some((cost, self.go.stack.choices.clone()));
         }
     }
 
     /// The next finished state that is reached through promising states alone.
     #[inline(always)]
     fn explore(&mut self, mut promising: impl FnMut(&mut S) -> bool) -> Option<S> {
+        let go = &mut self.go;
         loop {
-            let (choice, mut state) = match self.first.take() {
+            let (choice, mut state) = match go.first.take() {
                 Some(first) => first,
                 None => {
-                    let (step, choice, state) = self.untried.pop()?;
-                    self.choices.truncate(step);
+                    let (step, choice, state) = go.stack.untried.pop()?;
+                    go.stack.choices.truncate(step);
                     (Some(choice), state)
                 }
             };
-            self.choices.extend(choice);
-            let (step, older) = (self.choices.len(), self.untried.len());
+            go.stack.choices.extend(choice);
+            let (step, older) = (go.stack.choices.len(), go.stack.untried.len());
             if !promising(&mut state) {
                 continue;
-            } else if step == self.limit {
+            } else if self.steps == step {
                 return Some(state);
             }
-            let mut go = Choose { step, first: None, others: &mut self.untried, finished: None };
-            (self.branch)(step, state, &mut go);
-            let Choose { first, finished, .. } = go;
-            self.first = first.map(|(choice, state)| (Some(choice), state));
-            self.untried[older..].reverse();
-            if let Some(mut state) = finished {
+            go.finished = None;
+            (self.branch)(step, state, go);
+            go.stack.untried[older..].reverse();
+            if let Some(mut state) = go.finished.take() {
                 if promising(&mut state) {
                     return Some(state);
                 }
@@ -208,6 +196,8 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Iterator for Backtrack<S, C, B
 
 impl<S, C, B> Debug for Backtrack<S, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Backtrack").field("step", &self.choices.len()).finish_non_exhaustive()
+        f.debug_struct("Backtrack")
+            .field("step", &self.go.stack.choices.len())
+            .finish_non_exhaustive()
     }
 }

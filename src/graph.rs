@@ -1,6 +1,6 @@
 //! A graph from a list of edges, in two flat arrays.
 
-use crate::search::{Additive, Bfs, Go};
+use crate::search::{Bfs, Go, Summed};
 use crate::space::Space;
 use std::any::type_name;
 use std::fmt::Debug;
@@ -198,7 +198,7 @@ impl<T: Clone> Graph<T> {
     pub fn moves<S, K>(&self) -> impl Fn(usize, &mut Go<S, K>) + Copy + '_
     where
         S: Space<State = usize>,
-        K: Additive,
+        K: Summed,
         T: TryInto<K::Step> + Debug,
     {
         #[inline(always)]

@@ -1,16 +1,17 @@
 //! A rectangle of cells, row by row in one array.
 
 use crate::space::Dense;
+use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
 /// A row and a column, counted from 0 at the top left.
-pub type Cell = (usize, usize);
+pub type GridCell = (usize, usize);
 
 /// The four directions clockwise from up, then the four diagonals clockwise from up and right.
 const DIRECTIONS: [(isize, isize); 8] =
     [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
 
-/// A value in each [`Cell`]. `&grid` is a [`Space`](crate::Space), and can be an axis of one.
+/// A value in each [`GridCell`]. `&grid` is a [`Space`](crate::Space), and can be an axis of one.
 ///
 /// Directions are 0 up, 1 right, 2 down and 3 left, so they index `b"URDL"` and `(way + 1) % 4` is
 /// a right turn. 4 to 7 are the diagonals, clockwise from up and right.
@@ -94,13 +95,13 @@ impl<T> Grid<T> {
     }
 
     /// Every cell, in reading order. O(1) each.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn cells(&self) -> impl Iterator<Item = GridCell> {
         let width = self.width;
         (0..self.height).flat_map(move |row| (0..width).map(move |column| (row, column)))
     }
 
     /// The first cell that holds `value`. Linear.
-    pub fn find(&self, value: T) -> Option<Cell>
+    pub fn find(&self, value: T) -> Option<GridCell>
     where
         T: PartialEq,
     {
@@ -110,7 +111,7 @@ impl<T> Grid<T> {
     }
 
     /// Every cell that holds `value`, in reading order. Linear.
-    pub fn find_all(&self, value: T) -> impl Iterator<Item = Cell> + '_
+    pub fn find_all(&self, value: T) -> impl Iterator<Item = GridCell> + '_
     where
         T: PartialEq,
     {
@@ -126,7 +127,7 @@ impl<T> Grid<T> {
 
     /// The cell so many rows down and columns right, if it is inside. O(1).
     #[inline(always)]
-    pub fn offset(&self, cell: Cell, by: (isize, isize)) -> Option<Cell> {
+    pub fn offset(&self, cell: GridCell, by: (isize, isize)) -> Option<GridCell> {
         let cell = shifted(cell, by);
         self.place(cell).map(|_| cell)
     }
@@ -137,25 +138,28 @@ impl<T> Grid<T> {
     /// If the direction is above 7.
     #[inline(always)]
     #[track_caller]
-    pub fn step(&self, cell: Cell, direction: usize) -> Option<Cell> {
+    pub fn step(&self, cell: GridCell, direction: usize) -> Option<GridCell> {
         assert!(direction < 8, "there is no direction {direction}: they are 0..8");
         self.offset(cell, DIRECTIONS[direction])
     }
 
     /// The cells that share a side with `cell`, each with its direction. O(1).
     #[inline(always)]
-    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> + '_ {
+    pub fn neighbours(&self, cell: GridCell) -> impl Iterator<Item = (GridCell, usize)> + '_ {
         self.around::<4>(cell)
     }
 
     /// The cells that share a side or a corner with `cell`, each with its direction. O(1).
     #[inline(always)]
-    pub fn neighbours8(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> + '_ {
+    pub fn neighbours8(&self, cell: GridCell) -> impl Iterator<Item = (GridCell, usize)> + '_ {
         self.around::<8>(cell)
     }
 
     #[inline(always)]
-    fn around<const N: usize>(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> + '_ {
+    fn around<const N: usize>(
+        &self,
+        cell: GridCell,
+    ) -> impl Iterator<Item = (GridCell, usize)> + '_ {
         DIRECTIONS[..N]
             .iter()
             .map(move |&by| shifted(cell, by))
@@ -164,13 +168,13 @@ impl<T> Grid<T> {
     }
 
     #[inline(always)]
-    fn place(&self, (row, column): Cell) -> Option<usize> {
+    fn place(&self, (row, column): GridCell) -> Option<usize> {
         (row < self.height && column < self.width).then(|| row * self.width + column)
     }
 
     #[inline(always)]
     #[track_caller]
-    fn place_inside(&self, cell: Cell) -> usize {
+    fn place_inside(&self, cell: GridCell) -> usize {
         let Some(place) = self.place(cell) else { outside(cell, self.height, self.width) };
         place
     }
@@ -178,7 +182,7 @@ impl<T> Grid<T> {
 
 /// Above the top or left of the edge, it wraps to far outside.
 #[inline(always)]
-fn shifted((row, column): Cell, (down, right): (isize, isize)) -> Cell {
+fn shifted((row, column): GridCell, (down, right): (isize, isize)) -> GridCell {
     (row.wrapping_add_signed(down), column.wrapping_add_signed(right))
 }
 
@@ -194,40 +198,47 @@ fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
 
 #[cold]
 #[track_caller]
-fn outside(cell: Cell, height: usize, width: usize) -> ! {
+fn outside(cell: GridCell, height: usize, width: usize) -> ! {
     panic!("{cell:?} is outside the grid of {height} × {width}")
 }
 
-impl<T> Index<Cell> for Grid<T> {
+impl<T> Index<GridCell> for Grid<T> {
     type Output = T;
 
     #[inline(always)]
-    fn index(&self, cell: Cell) -> &T {
+    fn index(&self, cell: GridCell) -> &T {
         &self.values[self.place_inside(cell)]
     }
 }
 
-impl<T> IndexMut<Cell> for Grid<T> {
+impl<T> IndexMut<GridCell> for Grid<T> {
     #[inline(always)]
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
+    fn index_mut(&mut self, cell: GridCell) -> &mut T {
         let place = self.place_inside(cell);
         &mut self.values[place]
     }
 }
 
+/// As text, a row to a line. For a grid of numbers, print [`lines`](crate::lines) of its rows.
+impl Display for Grid<u8> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.rows().map(String::from_utf8_lossy)).join("\n"))
+    }
+}
+
 impl<T> Dense for &Grid<T> {
-    type Point = Cell;
+    type Point = GridCell;
 
     #[inline(always)]
     fn size(&self) -> usize {
         self.values.len()
     }
     #[inline(always)]
-    fn index(&self, cell: Cell) -> Option<usize> {
+    fn index(&self, cell: GridCell) -> Option<usize> {
         self.place(cell)
     }
     #[inline(always)]
-    fn point(&self, index: usize) -> Cell {
+    fn point(&self, index: usize) -> GridCell {
         (0..self.height, 0..self.width).point(index)
     }
     fn name(&self) -> String {

@@ -34,14 +34,15 @@ use std::fmt::{self, Debug};
 /// # Complexity
 /// Memory follows the depth. Time follows the number of paths, not states, that stay within the
 /// answer, so it suits puzzles with a good estimate and few distinct costs. Cycles are cut off, but
-/// it is quicker not to offer the move that undoes the last.
+/// it is quicker not to offer the move that undoes the last. Looking for them takes O(depth²) for
+/// the path found.
 #[track_caller]
 pub fn idastar<T: Clone + PartialEq, E: FnMut(&T) -> u64>(
     starts: impl IntoIterator<Item = T>,
     mut moves: impl FnMut(T, &mut Deepen<T, E>),
     mut estimate: E,
     mut is_goal: impl FnMut(&T) -> bool,
-) -> Option<Route<T>> {
+) -> Option<Way<T>> {
     let starts: Vec<T> = starts.into_iter().collect();
     let mut bound = starts.iter().map(&mut estimate).min()?;
     let (mut untried, mut path) = (Vec::new(), Vec::new());
@@ -64,7 +65,7 @@ pub fn idastar<T: Clone + PartialEq, E: FnMut(&T) -> u64>(
             if let Some(repeat) = cycles.first_repeat(&path, is_goal) {
                 go.untried.truncate(go.untried.partition_point(|step| step.depth <= repeat));
             } else if is_goal {
-                return Some(Route::along(path, cost, bound));
+                return Some(Way::along(path, cost, bound));
             } else {
                 (go.cost, go.depth) = (cost, depth + 1);
                 moves(state, &mut go);
@@ -105,7 +106,7 @@ impl CycleWatch {
 
 /// A cheapest way to a goal, from [`idastar`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route<T> {
+pub struct Way<T> {
     /// From a start to the goal, both included.
     pub path: Vec<T>,
     /// What [`Deepen::via`] put on the moves.
@@ -114,7 +115,7 @@ pub struct Route<T> {
     pub cost: u64,
 }
 
-impl<T> Route<T> {
+impl<T> Way<T> {
     #[track_caller]
     fn along(path: Vec<(T, u32)>, cost: u64, bound: u64) -> Self {
         assert!(
@@ -125,7 +126,7 @@ impl<T> Route<T> {
         let labels = path.iter().map(|&(_, label)| label).filter(|&label| label != UNLABELLED);
         let labels = labels.map(|label| label as usize).collect();
         let path = path.into_iter().map(|(state, _)| state).collect();
-        Route { path, labels, cost }
+        Way { path, labels, cost }
     }
 }
 

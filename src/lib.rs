@@ -44,17 +44,17 @@ mod io;
 mod search;
 mod space;
 
-pub use backtrack::{backtrack, Backtrack, Choose, Steps};
+pub use backtrack::{backtrack, Backtrack, Choose};
 pub use graph::{Edge, Graph, IntoEdge};
-pub use grid::{Cell, Grid};
-pub use idastar::{idastar, Deepen, Route};
+pub use grid::{Grid, GridCell};
+pub use idastar::{idastar, Deepen, Way};
 pub use io::{is_stdin_empty, lines, read, spaced, Print};
 pub use proconio::marker;
 pub use search::{
     astar, bellman_ford, best_first, bfs, bfs01, cheapest_paths, cheapest_walks, components,
-    count_paths, dijkstra, dijkstra_from, AStar, Additive, BellmanFord, BestFirst, Bfs, Bfs01,
-    CheapestPaths, CheapestWalks, Components, Costs, CountError, CountPaths, Dijkstra, Frontier,
-    Go, Kind, Move, Routes, Search, Total, Via, Walks,
+    count_paths, dijkstra, dijkstra_from, AStar, BellmanFord, BestFirst, Bfs, Bfs01, CheapestPaths,
+    CheapestWalks, Components, Costs, CountError, CountPaths, Dijkstra, Frontier, Go, Kind,
+    LastMove, Routes, Search, Summed, Total, Via, Walks,
 };
 pub use space::{Clipped, Hashed, Space};
 

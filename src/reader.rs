@@ -126,7 +126,7 @@ impl<'a> Input<'a> {
         self.skip_bytes(self.rest_of_line().len());
     }
 
-    fn rest_of_line(&self) -> &str {
+    pub fn rest_of_line(&self) -> &str {
         self.text[self.at..].split(BREAKS).next().unwrap_or_default()
     }
 
@@ -135,15 +135,11 @@ impl<'a> Input<'a> {
         self.end = self.at;
     }
 
-    /// Skips the lines that start with a letter or close a call, as far as data: `data_in(line)`
-    /// says where that begins, if such a line has any. If nothing else is left, it gives the error
-    /// for that.
-    pub fn skip_titles(
-        &mut self,
-        data_in: impl Fn(&str) -> Option<usize>,
-    ) -> Result<Option<Error>> {
+    /// Skips text as far as data: `data_in(line)` says where that begins, unless the line is a title.
+    /// If nothing else is left, it gives the error for that.
+    pub fn skip_titles(&mut self, data_in: fn(&str) -> Option<usize>) -> Result<Option<Error>> {
         let mut title = None;
-        while self.peek()?.starts_with(|first: char| first.is_alphabetic() || first == ')') {
+        while !self.peek()?.is_empty() {
             if let Some(start) = data_in(self.rest_of_line()) {
                 self.skip_bytes(start);
                 return Ok(None);
@@ -151,7 +147,6 @@ impl<'a> Input<'a> {
             title.get_or_insert_with(|| self.unexpected("data").0);
             self.skip_rest_of_line();
         }
-        let title = title.filter(|_| self.token().is_empty());
         Ok(title.map(|title| Error(title + ", and skipped that line as a title")))
     }
 

@@ -2,7 +2,7 @@
 
 use allocation_counter::measure;
 use state_search::problems::{trap_maze::Maze, Problem};
-use state_search::{backtrack, bfs, bfs01, dijkstra, idastar, Clipped, Hashed};
+use state_search::{backtrack, bfs, bfs01, dijkstra, idastar, Bfs, Clipped, Go, Hashed};
 
 const STATES: usize = 1_000_000;
 
@@ -10,7 +10,7 @@ const STATES: usize = 1_000_000;
 const SIZES: [usize; 3] = [260_000, 263_000, 400_000];
 
 #[test]
-fn bfs_holds_nine_bytes_a_state_whatever_it_is_asked() {
+fn bfs_holds_ten_bytes_a_state_and_some_slack_whatever_it_is_asked() {
     for size in SIZES {
         let mut search = None;
         let held = measure(|| {
@@ -23,8 +23,17 @@ fn bfs_holds_nine_bytes_a_state_whatever_it_is_asked() {
             );
             assert_eq!((search.cost_to(6), search.count()), (Some(2), size));
         });
-        assert!(held.bytes_current as usize <= size * 19 / 2 && held.count_total < 100, "{held:?}");
+        assert!(held.bytes_current as usize <= size * 23 / 2 && held.count_total < 100, "{held:?}");
     }
+}
+
+#[test]
+fn bfs_files_no_parents_for_one_cost_of_scattered_states() {
+    let used = measure(|| {
+        let flips = |bits: u32, go: &mut Go<_, Bfs>| (6..22).for_each(|bit| go.to(bits ^ 1 << bit));
+        assert_eq!(bfs(0..1 << 22, [0], flips).cost_to(0xffff << 6), Some(16));
+    });
+    assert!(used.bytes_max < 5 << 20, "{used:?}");
 }
 
 #[test]

@@ -216,9 +216,30 @@ fn a_line_break_that_slips_inside_a_road_is_refused() {
 }
 
 #[test]
-fn a_maze_in_a_form_that_is_not_known_is_no_title() {
-    let error = Maze::from_text("2, 1, 2, [], []\nsolve(2, 1, 2, [], [])").unwrap_err().to_string();
-    assert!(error.starts_with("line 2: expected the number of rooms"), "{error}");
+fn no_maze_is_skipped_as_a_title() {
+    let (one, other) = ("2, 1, 2, [[1, 2, 7]], []", "2, 1, 2, [], []");
+    let answers = |text: String| {
+        Maze::from_text(text).map(|mazes| mazes.iter().map(Maze::answer).collect_vec())
+    };
+    for text in [
+        format!("solution({one}); solution({other});"),
+        format!("# Two tests\n>>> solution({one})\n// and\n>>> solution({other})"),
+        format!("입력값 1\n{one}\n입력값 #2\n입력값 〉 {other}\n2개 중 2개 성공"),
+    ] {
+        assert_eq!(answers(text), Ok(vec![Some(7), None]));
+    }
+    for (text, line) in [
+        (format!("{one}\nsolve({other})"), 2),
+        (format!("solution ({one})\n{other}"), 1),
+        (format!("solution(n={one})\n{other}"), 1),
+        (format!("solution({one}); solve({other})"), 1),
+    ] {
+        let error = answers(text).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("line {line}: expected the number of rooms")),
+            "{error}"
+        );
+    }
 }
 
 #[test]

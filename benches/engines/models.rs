@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use state_search::{Cell, Graph, Grid, Space};
+use state_search::{Graph, Grid, GridCell, Space};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
@@ -98,24 +98,24 @@ impl Field {
 }
 
 impl Model for Field {
-    type State = Cell;
-    fn start(&self) -> Cell {
+    type State = GridCell;
+    fn start(&self) -> GridCell {
         (0, 0)
     }
-    fn moves(&self, cell: Cell) -> impl Iterator<Item = (Cell, u64)> {
+    fn moves(&self, cell: GridCell) -> impl Iterator<Item = (GridCell, u64)> {
         self.0.neighbours(cell).map(|(next, _)| (next, self.0[next].into()))
     }
 }
 
 impl Numbered for Field {
-    type Point = Cell;
-    fn space(&self) -> impl Space<State = Cell> {
+    type Point = GridCell;
+    fn space(&self) -> impl Space<State = GridCell> {
         &self.0
     }
     fn size(&self) -> usize {
         self.0.height() * self.0.width()
     }
-    fn index(&self, (row, column): Cell) -> usize {
+    fn index(&self, (row, column): GridCell) -> usize {
         row * self.0.width() + column
     }
 }

@@ -3,7 +3,7 @@
 use crate::Work;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use state_search::{lines, Cell, Grid};
+use state_search::{lines, Grid, GridCell};
 
 const RANDOM: usize = usize::MAX;
 /// In a long and thin graph, an edge skips at most so many vertices.
@@ -123,21 +123,17 @@ fn corridors(rng: &mut Rng, side: usize, percent: usize) -> Grid {
     maze
 }
 
-fn marked(mut grid: Grid, cells: [Cell; 2], marks: [u8; 2]) -> Grid {
+fn marked(mut grid: Grid, cells: [GridCell; 2], marks: [u8; 2]) -> Grid {
     cells.into_iter().zip(marks).for_each(|(cell, mark)| grid[cell] = mark);
     grid
 }
 
-fn rows(grid: &Grid) -> String {
-    grid.rows().map(String::from_utf8_lossy).join("\n") + "\n"
-}
-
 fn sized(grid: &Grid) -> String {
-    format!("{} {}\n{}", grid.height(), grid.width(), rows(grid))
+    format!("{} {}\n{grid}\n", grid.height(), grid.width())
 }
 
 fn reindeer(rng: &mut Rng, percent: usize) -> String {
-    rows(&marked(corridors(rng, 701, percent), [(699, 1), (1, 699)], *b"SE"))
+    format!("{}\n", marked(corridors(rng, 701, percent), [(699, 1), (1, 699)], *b"SE"))
 }
 
 fn mud(rng: &mut Rng, slope: u32) -> String {

@@ -78,7 +78,10 @@ impl Compiled {
             let complaint = error.to_string();
             let cause = complaint.lines().find(|line| !line.is_empty()).unwrap_or_default();
             let cause = cause.split_once(": ").map_or(cause, |(_, cause)| cause);
-            summary += &format!("\nwarning: it does not compile on edition {build}: {cause}");
+            let place = complaint.lines().find_map(|line| line.trim().strip_prefix("--> "));
+            let place = place.map_or(String::new(), |place| format!(", at {place}"));
+            summary +=
+                &format!("\nwarning: it does not compile on edition {build}: {cause}{place}");
         }
         summary
     }

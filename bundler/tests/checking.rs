@@ -160,7 +160,10 @@ fn with_no_judge_a_file_of_one_edition_is_printed_with_a_warning() {
     let (file, report) = bundle(contest.path(), &["a"]).unwrap();
     assert_has(
         &report,
-        &["edition 2021, 1 case passed\nwarning: it does not compile on edition 2024"],
+        &[
+            "edition 2021, 1 case passed\nwarning: it does not compile on edition 2024",
+            ", at main.rs:",
+        ],
     );
     assert_lacks(&file, &["use<"]);
 }

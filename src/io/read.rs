@@ -1,12 +1,10 @@
 //! Graphs and grids for [`input!`](crate::input), to go after `with`.
 //!
-//! ```
-//! use proconio::source::once::OnceSource;
+//! ```no_run
 //! use state_search::{input, marker::Usize1, read};
 //!
+//! // Given `3 2  1 2 50  2 3 70  2 3  A.#  ..B`:
 //! input! {
-//!     // Leave this line out to read standard input.
-//!     from OnceSource::from("3 2  1 2 50  2 3 70   2 3  A.#  ..B"),
 //!     n: usize, m: usize, roads: with read::undirected::<Usize1, u64>(n, m),
 //!     h: usize, w: usize, maze: with read::grid(h, w),
 //! }

@@ -26,7 +26,8 @@ use std::io::{BufRead, StdinLock};
 ///
 /// # Panics
 /// If the input ends early, is not UTF-8, or holds a word that is not of the type asked for.
-/// Also once `proconio::input!` has been used, since that reads ahead.
+/// Also once proconio 0.5's own `input!` has been used, since that reads ahead. Reading ahead by
+/// another version, or by a `BufReader` of your own, cannot be noticed: do that last.
 #[macro_export]
 macro_rules! input {
     (from $source:expr, $($rest:tt)*) => {

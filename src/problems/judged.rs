@@ -23,9 +23,9 @@ pub trait Judged: Sized {
     /// Reads one case, and says what may follow it.
     fn read(input: &mut Input) -> Result<(Self, Sequel)>;
 
-    /// Where the data begins in a line that starts with a letter, unless the line is a title.
-    fn data_in(_line: &str) -> Option<usize> {
-        None
+    /// Where the data begins in a line, unless the line is a title.
+    fn data_in(line: &str) -> Option<usize> {
+        (!line.starts_with(char::is_alphabetic)).then_some(0)
     }
 
     /// Reads the first case, below any titles.

@@ -53,9 +53,7 @@ pub(crate) fn read_all<P: Problem>(mut reader: impl BufRead) -> Result<Vec<P>> {
     let mut cases = Vec::new();
     loop {
         if sequel != Sequel::Nothing {
-            // A line with a bracket is a case in a form that is not known, and must not pass unseen.
-            input
-                .skip_titles(|line| P::data_in(line).or(line.contains(['[', '{']).then_some(0)))?;
+            input.skip_titles(P::data_in)?;
         }
         if input.peek()?.is_empty() {
             cases.push(case);

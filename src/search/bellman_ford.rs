@@ -5,7 +5,7 @@
 
 use super::engine::Search;
 use super::go::Go;
-use super::kind::{Additive, Frontier, Kind};
+use super::kind::{Frontier, Kind, Summed};
 use super::labels::Labels;
 use crate::space::{Space, Table, NOWHERE};
 use std::collections::VecDeque;
@@ -228,7 +228,7 @@ impl Kind for BellmanFord {
     }
 }
 
-impl Additive for BellmanFord {
+impl Summed for BellmanFord {
     type Step = i64;
 
     #[inline(always)]

@@ -1,14 +1,14 @@
-//! Breadth-first search. The queue is the order of cost, so a state stores only where its parent
-//! stands in the queue: that gives both its path and its cost. A step on a grid stores less still,
-//! just its direction.
+//! Breadth-first search. The queue is the order of cost, so where a state's parent stands in it gives
+//! both its path and its cost. A step on a grid needs only its direction.
 
 use super::engine::Search;
 use super::go::{Go, Via};
 use super::kind::{Frontier, Kind};
 use super::labels::Labels;
 use super::layers::Layers;
+use super::parents::Parents;
 use crate::space::{Space, Table};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 /// Searches from `starts` when every move costs 1.
 ///
@@ -31,7 +31,8 @@ use std::cell::RefCell;
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves) visited. It holds 9 bytes a state.
+/// O(states + moves) visited. It holds a byte a state, and 5 for each that it reaches. A path, or
+/// a second cost, takes 4 more a state.
 #[track_caller]
 pub fn bfs<S, M>(
     space: S,
@@ -68,7 +69,9 @@ impl<S: Space> Via<'_, S, Bfs> {
 
 // How a state was met. Below these are the four directions of a step on a grid.
 const START: u8 = 4;
-const LINKED: u8 = 5;
+const MOVED: u8 = 5;
+/// It lies in a component that is finished.
+const SEALED: u8 = 6;
 pub(super) const UNSEEN: u8 = u8::MAX;
 
 /// The kind of search that [`bfs`] makes.
@@ -76,49 +79,32 @@ pub(super) const UNSEEN: u8 = u8::MAX;
 pub struct Bfs {
     pub(super) queue: Layers,
     pub(super) ways: Table<u8>,
-    /// For a `LINKED` state, the position of its parent.
-    links: Table<u32>,
-    /// For the others, their own positions, which are filed only when someone asks.
-    index: RefCell<Index>,
+    /// Of the states that a move led to.
+    parents: RefCell<Parents>,
     labels: Labels,
+    was_asked: Cell<bool>,
     /// Of the grid that steps are taken on.
     pub(super) width: u32,
-    /// Where the component being searched begins, if that is what the search is for.
-    pub(super) fence: Option<usize>,
+    /// How many states lie in finished components. They are sealed only once a move needs to know,
+    /// which steps on a grid do not.
+    pub(super) finished: usize,
+    sealed: usize,
     /// A state that a move led to with no way back.
     pub(super) one_way: Option<u32>,
 }
 
-#[derive(Debug)]
-struct Index {
-    positions: Table<u32>,
-    filed: usize,
-}
-
 impl Bfs {
-    /// The position of a state that has been met, or else of its parent, with the steps between.
-    pub(super) fn locate(&self, id: u32) -> (usize, u64) {
-        if *self.ways.get(id) == LINKED {
-            return (*self.links.get(id) as usize, 1);
-        }
-        let ids = &self.queue.ids;
-        // A search that stops at its goal has it among the last four, and needs no index.
-        if let Some(back) = ids.iter().rev().take(4).position(|&other| other == id) {
-            return (ids.len() - 1 - back, 0);
-        }
-        let Index { positions, filed } = &mut *self.index.borrow_mut();
-        for (position, &id) in ids.iter().enumerate().skip(*filed) {
-            *positions.get_mut(id) = position as u32;
-        }
-        *filed = ids.len();
-        (*positions.get(id) as usize, 0)
+    #[inline]
+    fn place(&self, id: u32) -> usize {
+        self.parents.borrow_mut().place(id, &self.queue.ids, |id| *self.ways.get(id) == MOVED)
     }
 
     #[inline(never)]
-    fn check_fence(&mut self, id: u32, fence: usize) {
-        if id != self.queue.ids[fence] && self.locate(id).0 < fence {
-            self.one_way = Some(id);
+    fn check_way_back(&mut self, id: u32) {
+        for position in std::mem::replace(&mut self.sealed, self.finished)..self.finished {
+            *self.ways.get_mut(self.queue.ids[position]) = SEALED;
         }
+        self.one_way = self.one_way.or((*self.ways.get(id) == SEALED).then_some(id));
     }
 }
 
@@ -130,11 +116,12 @@ impl Frontier for Bfs {
         Bfs {
             queue: Layers::new(size),
             ways: Table::new(size, UNSEEN),
-            links: Table::new(size, 0),
+            parents: RefCell::new(Parents::new(size)),
             labels: Labels::new(size),
-            index: RefCell::new(Index { positions: Table::new(size, 0), filed: 0 }),
+            was_asked: Cell::new(false),
             width: 0,
-            fence: None,
+            finished: 0,
+            sealed: 0,
             one_way: None,
         }
     }
@@ -144,15 +131,15 @@ impl Frontier for Bfs {
     fn offer(&mut self, id: u32, steps: u64, label: Option<u32>) -> bool {
         let way = self.ways.get_mut(id);
         if *way != UNSEEN {
-            if let (Some(fence), 1) = (self.fence, steps) {
-                self.check_fence(id, fence);
+            if steps > 0 && self.finished > 0 {
+                self.check_way_back(id);
             }
             return false;
         } else if steps == 0 {
             *way = START;
         } else {
-            *way = LINKED;
-            *self.links.get_mut(id) = self.queue.popped as u32 - 1;
+            *way = MOVED;
+            self.parents.get_mut().note(self.queue.popped - 1);
             if label.is_some() {
                 self.labels.set(id, label);
             }
@@ -190,19 +177,22 @@ impl Kind for Bfs {
 
     #[inline]
     fn cost(&self, id: u32) -> Option<u64> {
-        let (position, steps) = match *self.ways.get(id) {
+        Some(match *self.ways.get(id) {
             UNSEEN => return None,
-            START => return Some(0),
-            _ => self.locate(id),
-        };
-        Some(self.queue.depth(position) + steps)
+            START => 0,
+            // Most searches are asked once, about a state near the end of the queue.
+            _ if !self.was_asked.replace(true) => {
+                self.queue.depth(self.queue.ids.iter().rposition(|&other| other == id)?)
+            }
+            way => self.queue.depth(self.place(id)) + (way == MOVED) as u64,
+        })
     }
 
     #[inline]
     fn parent(&self, id: u32) -> Option<u32> {
         match *self.ways.get(id) {
             START => None,
-            LINKED => Some(self.queue.ids[*self.links.get(id) as usize]),
+            MOVED => Some(self.queue.ids[self.place(id)]),
             way => Some(beside(id as usize, self.width as usize)[way as usize ^ 2] as u32),
         }
     }
@@ -210,7 +200,7 @@ impl Kind for Bfs {
     #[inline]
     fn label(&self, id: u32) -> Option<usize> {
         match *self.ways.get(id) {
-            START | LINKED => self.labels.get(id),
+            START | MOVED => self.labels.get(id),
             way => Some(way.into()),
         }
     }

@@ -48,7 +48,7 @@ impl<S: Space, M: FnMut(S::State, &mut Go<S, CheapestPaths>)> Search<S, Cheapest
     /// set order. It is empty if there is no way. A way may go round a cycle of free moves.
     ///
     /// # Complexity
-    /// The search through every state that costs no more than the goal, and sorting the ties.
+    /// Each call goes through every state that costs no more than the goal, and sorts the ties.
     pub fn states_on_paths(&mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Vec<S::State> {
         let (mut goals, mut least) = (Vec::new(), None);
         for position in 0.. {

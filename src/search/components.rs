@@ -4,8 +4,8 @@ use super::bfs::Bfs;
 use super::engine::Search;
 use super::go::Go;
 use super::kind::Kind;
-use crate::space::Space;
-use std::cell::RefCell;
+use crate::space::{Space, Table, NOWHERE};
+use std::cell::{OnceCell, RefCell};
 
 /// Groups the states that moves connect, beginning at each of `starts` in turn.
 ///
@@ -41,7 +41,9 @@ where
     let mut bounds = vec![0];
     for start in starts {
         if search.go.start(start, 0, None) {
-            search.go.kind.fence = Some(search.go.kind.settled());
+            let kind = &mut search.go.kind;
+            kind.finished = kind.settled();
+            kind.queue.restart();
             search.run_until(|kind| kind.one_way.is_some());
             let Go { space, kind, from, .. } = &mut search.go;
             if let Some(id) = kind.one_way {
@@ -51,16 +53,19 @@ where
             bounds.push(kind.settled() as u32);
         }
     }
-    Components { space: RefCell::new(search.go.space), search: search.go.kind, bounds }
+    let Go { space, kind, .. } = search.go;
+    Components { space: RefCell::new(space), ids: kind.queue.ids, bounds, numbers: OnceCell::new() }
 }
 
 /// The result of [`components`].
 #[derive(Debug)]
 pub struct Components<S> {
     space: RefCell<S>,
-    search: Bfs,
-    /// Where each component begins in the queue, and where the last ends.
+    ids: Vec<u32>,
+    /// Where each component begins in `ids`, and where the last ends.
     bounds: Vec<u32>,
+    /// Each state's component, once someone asks.
+    numbers: OnceCell<Table<u32>>,
 }
 
 impl<S: Space> Components<S> {
@@ -69,16 +74,23 @@ impl<S: Space> Components<S> {
         self.bounds.len() - 1
     }
 
-    /// The number of the component that holds `state`, or `None` if no start leads there.
-    /// O(log components).
+    /// The number of the component that holds `state`, or `None` if no start leads there. Amortised
+    /// O(1).
     ///
     /// # Panics
     /// If the state is outside an unclipped space.
     #[track_caller]
     pub fn of(&self, state: S::State) -> Option<usize> {
-        let id = self.space.borrow_mut().look_up(state).filter(|&id| self.search.is_final(id))?;
-        let (position, _) = self.search.locate(id);
-        Some(self.bounds.partition_point(|&bound| bound as usize <= position) - 1)
+        let id = self.space.borrow_mut().look_up(state)?;
+        let numbers = self.numbers.get_or_init(|| {
+            let mut numbers = Table::new(self.space.borrow().capacity(), NOWHERE);
+            for (number, ends) in (0..).zip(self.bounds.windows(2)) {
+                let members = &self.ids[ends[0] as usize..ends[1] as usize];
+                members.iter().for_each(|&id| *numbers.get_mut(id) = number);
+            }
+            numbers
+        });
+        Some(*numbers.get(id)).filter(|&number| number != NOWHERE).map(|number| number as usize)
     }
 
     /// The states of a component. Its `len` is O(1).
@@ -90,6 +102,6 @@ impl<S: Space> Components<S> {
         let count = self.count();
         assert!(component < count, "there is no component {component}: they are 0..{count}");
         let positions = self.bounds[component] as usize..self.bounds[component + 1] as usize;
-        self.search.queue.ids[positions].iter().map(|&id| self.space.borrow().state(id))
+        self.ids[positions].iter().map(|&id| self.space.borrow().state(id))
     }
 }

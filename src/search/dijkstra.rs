@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm on `u64` costs, whose queue is a radix heap.
 
 use super::engine::Search;
-use super::go::Go;
+use super::go::{Go, Via};
 use super::kind::add;
 use super::radix::RadixHeap;
 use super::weighted::{Queue, Weighted, Wide};
@@ -80,6 +80,39 @@ where
 
 /// The kind of search that [`dijkstra`] and [`dijkstra_from`] make.
 pub type Dijkstra = Weighted<RadixHeap<u32>>;
+
+impl<S: Space> Go<S, Dijkstra> {
+    /// Moves to `state`, arriving at a cost of `total`, as by a timetable. Arriving sooner must never
+    /// make the way on later. Amortised O(1).
+    ///
+    /// ```
+    /// use state_search::dijkstra;
+    ///
+    /// // From each stop, a bus leaves every 10 minutes and takes 3.
+    /// let mut ride = dijkstra(0..9, [0], |stop, go| go.at(stop + 1, go.cost().next_multiple_of(10) + 3));
+    /// assert_eq!(ride.cost_to(3), Some(23));
+    /// ```
+    ///
+    /// # Panics
+    /// If `total` is less than [`cost`](Go::cost), and where `go.to` does.
+    #[inline(always)]
+    #[track_caller]
+    pub fn at(&mut self, state: S::State, total: u64) {
+        self.unlabelled().at(state, total);
+    }
+}
+
+impl<S: Space> Via<'_, S, Dijkstra> {
+    /// As `go.at(state, total)`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn at(self, state: S::State, total: u64) {
+        match total.checked_sub(self.go.cost()) {
+            Some(step) => self.to(state, step),
+            None => self.go.refuse(state, total, "a total cannot fall"),
+        }
+    }
+}
 
 impl Queue for RadixHeap<u32> {
     type Stored = Wide;

@@ -36,7 +36,7 @@ pub struct Search<S, K, M> {
 
 /// The end of a cheapest path, from [`Search::last_move`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move<T> {
+pub struct LastMove<T> {
     /// The state before.
     pub from: T,
     /// What [`Go::via`] put on the move.
@@ -166,21 +166,21 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     /// these are a tree of cheapest paths.
     ///
     /// ```
-    /// use state_search::{dijkstra, Graph, Move};
+    /// use state_search::{dijkstra, Graph, LastMove};
     ///
     /// let roads = Graph::undirected(3, [(0, 2, 9), (0, 1, 4), (1, 2, 4)]);
     /// let mut search = dijkstra(0..3, [0], roads.moves());
-    /// assert_eq!(search.last_move(2), Some(Move { from: 1, label: Some(2) }));
+    /// assert_eq!(search.last_move(2), Some(LastMove { from: 1, label: Some(2) }));
     /// assert_eq!(search.last_move(0), None);
     /// ```
     ///
     /// # Complexity
     /// As [`cost_to`](Search::cost_to).
     #[track_caller]
-    pub fn last_move(&mut self, goal: S::State) -> Option<Move<S::State>> {
+    pub fn last_move(&mut self, goal: S::State) -> Option<LastMove<S::State>> {
         let id = self.reach_by_path(goal)?;
         let from = self.go.space.state(self.go.kind.parent(id)?);
-        Some(Move { from, label: self.go.kind.label(id) })
+        Some(LastMove { from, label: self.go.kind.label(id) })
     }
 }
 

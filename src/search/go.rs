@@ -1,6 +1,6 @@
 //! What the user's moves talk to. It holds all that a search knows.
 
-use super::kind::{Additive, Frontier, Kind};
+use super::kind::{Frontier, Kind, Summed};
 use super::labels::checked;
 use crate::space::{Space, NOWHERE};
 use std::fmt::{self, Debug};
@@ -10,11 +10,11 @@ use std::fmt::{self, Debug};
 /// `S` is the space and `K` the kind of search, so moves can be a function of their own:
 ///
 /// ```
-/// use state_search::{count_paths, dijkstra, Additive, Clipped, Go};
+/// use state_search::{count_paths, dijkstra, Summed, Clipped, Go};
 /// use std::ops::Range;
 ///
 /// // For one kind of search, this would be `Go<Clipped<Range<u32>>, Dijkstra>`.
-/// fn climb(stair: u32, go: &mut Go<Clipped<Range<u32>>, impl Additive<Step = u64>>) {
+/// fn climb(stair: u32, go: &mut Go<Clipped<Range<u32>>, impl Summed<Step = u64>>) {
 ///     go.to(stair + 1, 2);
 ///     go.to(stair + 2, 3);
 /// }
@@ -107,7 +107,7 @@ pub(super) fn backwards<T>(items: impl Iterator<Item = T>) -> Vec<T> {
     items
 }
 
-impl<S: Space, K: Additive> Go<S, K> {
+impl<S: Space, K: Summed> Go<S, K> {
     /// Moves to `state` for `cost` more. Amortised O(1), and any number of times for one state.
     ///
     /// # Panics
@@ -121,7 +121,7 @@ impl<S: Space, K: Additive> Go<S, K> {
     }
 }
 
-impl<S: Space, K: Additive> Via<'_, S, K> {
+impl<S: Space, K: Summed> Via<'_, S, K> {
     /// As `go.to(state, cost)`.
     #[inline(always)]
     #[track_caller]

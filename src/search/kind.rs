@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 /// The part of a kind of search that takes moves: the `K` of [`Go`](crate::Go). Like [`Kind`] and
-/// [`Additive`], it is for bounds, and is not to be implemented elsewhere.
+/// [`Summed`], it is for bounds, and is not to be implemented elsewhere.
 pub trait Frontier {
     /// What a path costs.
     type Cost: Clone + PartialOrd + Debug;
@@ -52,7 +52,7 @@ pub trait Kind: Frontier {
 }
 
 /// A kind of search whose moves are `go.to(next, cost)`.
-pub trait Additive: Frontier {
+pub trait Summed: Frontier {
     /// What one move costs: `u64`, or `i64` for [`bellman_ford`](crate::bellman_ford).
     type Step: Copy + Debug;
 

@@ -67,6 +67,12 @@ impl Layers {
         Some(id)
     }
 
+    /// Makes the next layer depth 0, and gives up the depths of all before it.
+    #[inline]
+    pub fn restart(&mut self) {
+        self.begun = 0;
+    }
+
     /// The depth of the last state popped.
     #[inline(always)]
     pub fn current(&self) -> u64 {

@@ -15,7 +15,7 @@ where
     /// reversed, and a state on such a path. `None` if there is no way.
     ///
     /// Each side searches about half as deep as one would alone. To give up past some cost, let
-    /// both stop making moves at half of it. The path is [`path_to`](Search::path_to) the state on
+    /// both stop making moves at half of it, rounded up, and check the result. The path is [`path_to`](Search::path_to) the state on
     /// each side.
     ///
     /// ```
@@ -39,7 +39,8 @@ where
     /// If the cost overflows, or a state of one side is outside the other's unclipped space.
     ///
     /// # Complexity
-    /// Both sides visit about equally many states. If there is no way, both run to their ends.
+    /// The side that has passed fewer states takes the next cost's worth, and a second call starts over
+    /// on the states already found. If there is no way, both run to their ends.
     #[track_caller]
     pub fn meet<N>(&mut self, backward: &mut Search<S, K, N>) -> Option<(S::State, u64)>
     where

@@ -2,7 +2,8 @@
 
 use super::bfs::{beside, Bfs, UNSEEN};
 use super::go::Go;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Grid, GridCell};
+use crate::space::Dense;
 
 impl<T: Copy> Grid<T> {
     /// The moves for [`bfs`](crate::bfs) or [`components`](crate::components): a step to each of
@@ -14,7 +15,7 @@ impl<T: Copy> Grid<T> {
     pub fn steps<'a, U>(
         &'a self,
         is_open: impl Fn(T) -> bool + Copy + 'a,
-    ) -> impl Fn(Cell, &mut Go<&Grid<U>, Bfs>) + Copy + 'a {
+    ) -> impl Fn(GridCell, &mut Go<&Grid<U>, Bfs>) + Copy + 'a {
         let (values, width) = (self.values(), self.width());
         #[inline(always)]
         move |cell, go| {
@@ -22,7 +23,8 @@ impl<T: Copy> Grid<T> {
             let (ways, from) = (kind.ways.array(), *from as usize);
             let fits = ways.len() >= values.len()
                 && space.width() == width
-                && space.height() == self.height();
+                && space.height() == self.height()
+                && cell == space.point(from);
             if !fits || !is_open(values[from]) {
                 return self.steps_one_by_one(cell, go, is_open);
             }
@@ -40,12 +42,13 @@ impl<T: Copy> Grid<T> {
         }
     }
 
-    /// For a search that is still too small for an array, or a start whose steps have no way back.
+    /// For a search that is still too small for an array, steps from some other cell than the current
+    /// one, or a closed start, whose steps have no way back.
     #[cold]
     #[inline(never)]
     fn steps_one_by_one<U>(
         &self,
-        cell: Cell,
+        cell: GridCell,
         go: &mut Go<&Grid<U>, Bfs>,
         is_open: impl Fn(T) -> bool,
     ) {

@@ -2,7 +2,7 @@
 
 use super::engine::Search;
 use super::go::{backwards, Go};
-use super::kind::{add, Additive, Frontier};
+use super::kind::{add, Frontier, Summed};
 use super::labels::UNLABELLED;
 use super::radix::RadixHeap;
 use crate::space::{Space, Table, NOWHERE};
@@ -164,7 +164,7 @@ impl Frontier for CheapestWalks {
     }
 }
 
-impl Additive for CheapestWalks {
+impl Summed for CheapestWalks {
     type Step = u64;
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm for any queue: a cost and a parent for each state, and the order settled.
 
-use super::kind::{add, Additive, Frontier, Kind};
+use super::kind::{add, Frontier, Kind, Summed};
 use super::labels::Labels;
 use crate::space::{Table, NOWHERE};
 use std::fmt::Debug;
@@ -151,7 +151,7 @@ impl<Q: Queue> Kind for Weighted<Q> {
     }
 }
 
-impl<Q: Queue> Additive for Weighted<Q>
+impl<Q: Queue> Summed for Weighted<Q>
 where
     Q::Stored: Stored<Cost = u64>,
 {

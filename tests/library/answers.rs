@@ -27,6 +27,29 @@ fn starts_may_have_costs() {
 }
 
 #[test]
+fn a_timetable_matches_waiting_minute_by_minute() {
+    for_seeds(200, |rng| {
+        let network = Network::random(rng, 10, |rng| rng.u64(1..6));
+        let period = |edge: usize| edge as u64 % 4 + 1;
+        let mut arrivals =
+            (0..network.size).map(|node| network.starts.contains(&node).then_some(0)).collect_vec();
+        for (minute, (edge, &(from, to, ride))) in
+            iproduct!(0..100, network.edges.iter().enumerate())
+        {
+            if minute % period(edge) == 0 && arrivals[from].is_some_and(|at| at <= minute) {
+                arrivals[to] = Some(arrivals[to].unwrap_or(u64::MAX).min(minute + ride));
+            }
+        }
+        let mut search = dijkstra(0..network.size, network.starts.clone(), |node, go| {
+            for (edge, to, ride) in network.out(node) {
+                go.at(to, go.cost().next_multiple_of(period(edge)) + ride);
+            }
+        });
+        assert!((0..network.size).map(|node| search.cost_to(node)).eq(arrivals));
+    });
+}
+
+#[test]
 fn best_first_finds_the_widest_way() {
     for_seeds(300, |rng| {
         let network = Network::random(rng, 12, |rng| rng.u64(..8));
@@ -90,7 +113,7 @@ fn astar_searches_a_cell_about_once_when_only_the_start_has_an_estimate() {
     let mut rng = fastrand::Rng::with_seed(1);
     let tolls = Grid::new((0..60).map(|_| (0..60).map(|_| rng.u64(1..100)).collect_vec()));
     let (goal, mut expansions) = ((59, 59), 0);
-    fn moves(tolls: &Grid<u64>, cell: Cell, go: &mut Go<&Grid<u64>, impl Additive<Step = u64>>) {
+    fn moves(tolls: &Grid<u64>, cell: GridCell, go: &mut Go<&Grid<u64>, impl Summed<Step = u64>>) {
         tolls.neighbours(cell).for_each(|(next, _)| go.to(next, tolls[next]));
     }
     let exact =
@@ -99,7 +122,7 @@ fn astar_searches_a_cell_about_once_when_only_the_start_has_an_estimate() {
         expansions += 1;
         moves(&tolls, cell, go)
     };
-    let estimate = |&cell: &Cell| if cell == (0, 0) { exact } else { 0 };
+    let estimate = |&cell: &GridCell| if cell == (0, 0) { exact } else { 0 };
     let (_, cost) =
         astar(&tolls, [(0, 0)], counted, estimate, |&cell| cell == goal).next().unwrap();
     assert!(cost == exact && expansions <= 3600, "{expansions} expansions");
@@ -119,7 +142,7 @@ fn idastar_is_right_with_free_cycles_and_with_no_way() {
         );
         let expected = goals.iter().filter_map(|&goal| network.cost(goal)).min();
         assert_eq!(route.as_ref().map(|route| route.cost), expected);
-        if let Some(Route { path, labels, .. }) = route {
+        if let Some(Way { path, labels, .. }) = route {
             network.assert_cheapest(&path, &labels);
             assert!(goals.contains(&path[path.len() - 1]));
         }
@@ -263,7 +286,11 @@ fn components_are_the_nodes_that_reach_each_other() {
             |&start: &usize| network.least[start].iter().positions(Option::is_some).collect_vec();
         let expected = network.starts.iter().map(group).unique().collect_vec();
         on_each_space!(network, space => {
-            let found = components(space(), network.starts.clone(), network.steps());
+            let found = components(space(), network.starts.clone(), |node, go| {
+                let root = network.starts.iter().find_map(|&start| network.least[start][node]);
+                assert_eq!(Some(go.cost()), root);
+                network.steps()(node, go)
+            });
             let members = (0..found.count()).map(|number| found.members(number).sorted().collect_vec());
             assert_eq!(members.collect_vec(), expected);
             for node in 0..size {

@@ -78,7 +78,7 @@ fn a_branch_may_finish_at_any_depth() {
             }
         };
         let searches =
-            [(backtrack(steps, (0, 0), branch), steps), (backtrack(.., (0, 0), branch), 9)];
+            [(backtrack(steps, (0, 0), branch), steps), (backtrack(usize::MAX, (0, 0), branch), 9)];
         for (mut search, steps) in searches {
             for expected in finished(&menus, steps, vec![]) {
                 assert_eq!(search.next().map(|(sum, _)| sum), Some(expected.iter().sum()));
@@ -88,7 +88,8 @@ fn a_branch_may_finish_at_any_depth() {
         }
         let cost = |list: &[u64]| list.iter().sum::<u64>() + 9 * (8 - list.len() as u64);
         let costed = finished(&menus, 9, vec![]).into_iter().map(|list| (cost(&list), list));
-        let best = backtrack(.., (0, 0), branch).minimize(|(sum, penalty), _| *sum + *penalty);
+        let best =
+            backtrack(usize::MAX, (0, 0), branch).minimize(|(sum, penalty), _| *sum + *penalty);
         assert_eq!(best, costed.min_by_key(|(cost, _)| *cost));
     });
 }

@@ -24,7 +24,7 @@ fn cells_values_and_neighbours_match_the_rows() {
         for (id, &cell) in (0..).zip(&cells) {
             copy[cell] = grid[cell];
             assert_eq!(((&mut &grid).id(cell), (&&grid).state(id)), (Some(id), cell));
-            let lies = |other: Cell| {
+            let lies = |other: GridCell| {
                 let down = ["U", "", "D"].get((other.0 + 1).checked_sub(cell.0)?)?;
                 let right = ["L", "", "R"].get((other.1 + 1).checked_sub(cell.1)?)?;
                 Some((other, names.iter().position(|name| *name == format!("{down}{right}"))?))
@@ -127,4 +127,17 @@ fn steps_go_on_as_a_large_search_outgrows_its_map() {
     assert!(field
         .cells()
         .all(|(r, c)| costs.to((r, c)) == Some((r.abs_diff(70) + c.abs_diff(60)) as u64)));
+}
+
+#[test]
+fn steps_may_be_taken_from_another_cell() {
+    let line = Grid::new([*b"P.#.P.B"]);
+    let steps = line.steps(|cell| cell != b'#');
+    let mut search = bfs(&line, [(0, 0)], |cell, go| {
+        steps(cell, go);
+        if cell == (0, 0) {
+            steps((0, 4), go);
+        }
+    });
+    assert_eq!(search.path_to((0, 6)), Some(vec![(0, 0), (0, 5), (0, 6)]));
 }

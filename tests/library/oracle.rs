@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use state_search::{Additive, Bfs, CountError, Go, Space};
+use state_search::{Bfs, CountError, Go, Space, Summed};
 
 #[derive(Debug)]
 pub struct Network {
@@ -48,7 +48,7 @@ impl Network {
         numbered.map(|(number, &(_, to, cost))| (number, to, cost))
     }
 
-    pub fn moves<S: Space<State = usize>, K: Additive<Step = u64>>(
+    pub fn moves<S: Space<State = usize>, K: Summed<Step = u64>>(
         &self,
     ) -> impl Fn(usize, &mut Go<S, K>) + '_ {
         |node, go| self.out(node).for_each(|(edge, to, cost)| go.via(edge).to(to, cost))

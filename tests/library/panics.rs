@@ -56,6 +56,7 @@ loud! {
     a_nan_start: "the start 0 costs NaN", best_first(0..2, [(0, f64::NAN)], |_, _| {});
     a_nan_in_a_tuple: "NaN cannot be ordered", best_first(0..2, [(0, (0, 0.0))], |_, go| go.at(1, (1, f64::NAN))).count();
     a_step_backwards: "(reached at Reverse(1)) to 1 costs Reverse(2): a total cannot fall", best_first(0..2, [(0, Reverse(1))], |_, go| go.at(1, Reverse(2))).count();
+    an_arrival_before_leaving: "(reached at 5) to 1 costs 4: a total cannot fall", dijkstra_from(0..2, [(0, 5)], |_, go| go.at(1, 4)).count();
     a_negative_overflow: "overflows i64", bellman_ford(0..3, [0], |x, go| go.to(x + 1, i64::MIN + 1)).count();
     a_path_with_no_bound: "0 is unbounded", bellman_ford(0..1, [0], |_, go| go.to(0, -1)).path_to(0);
     an_estimate_too_high: "exceeds", astar(0..3, [0], |x, go| go.to(x + 1, 1), |&x| [0, 5, 0][x], |&x| x == 2).next();
@@ -66,7 +67,7 @@ loud! {
     a_component_that_starts_in_a_wall: "from (0, 1) to (0, 0) has no way back", { let map = Grid::new([*b".#"]); components(&map, map.cells(), map.steps(|cell| cell == b'.')).count() };
     a_component_too_many: "no component 1", components(0..2, [0], |_, _| {}).members(1).len();
     choices_after_min: "no state was just yielded", { let mut dice = backtrack(2, 0, |_, sum, go| (1..4).for_each(|die| go.choose(die, sum + die))); dice.by_ref().min(); dice.choices().len() };
-    two_finishes: "finishes twice", backtrack(.., 0, |_, _, go: &mut Choose<_, ()>| (0..2).for_each(|n| go.finish(n))).next();
+    two_finishes: "finishes twice", backtrack(usize::MAX, 0, |_, _, go: &mut Choose<_, ()>| (0..2).for_each(|n| go.finish(n))).next();
     a_walk_after_the_last: "nothing was just yielded", { let mut walks = cheapest_walks(0..1, [0], |_, go| go.to(0, 1), 2); walks.by_ref().count(); walks.path() };
     an_edge_outside: "edge 1 joins 2 and 3, but vertices are 0..3; to count from 1, read Usize1", Graph::directed(3, [(1, 2), (2, 3)]);
     a_vertex_outside: "vertex 3 is outside", Graph::directed(3, [(1, 2)]).neighbours(3).len();

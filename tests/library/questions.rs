@@ -218,3 +218,16 @@ fn a_label_goes_with_its_own_move_alone() {
         assert_eq!([2, 3].map(|goal| search.last_move(goal).unwrap().label), [None, None]);
     }
 }
+
+#[test]
+fn parents_may_lie_far_apart_in_the_queue() {
+    for leaves in [253, 254, 255, 256, 509, 510, 511] {
+        // Only the last leaf of a star leads on.
+        let mut search = bfs(0..leaves + 2, [0], |node, go| match node {
+            0 => (1..=leaves).for_each(|leaf| go.to(leaf)),
+            _ if node == leaves => go.to(leaves + 1),
+            _ => {}
+        });
+        assert_eq!(search.path_to(leaves + 1), Some(vec![0, leaves, leaves + 1]));
+    }
+}

@@ -67,4 +67,5 @@ fn parts_print_with_spaces_between() {
     assert_eq!(lines([(1, "é", 0.5), (-2, "", 3.0)]), "1 é 0.5\n-2  3");
     assert_eq!(lines([vec![Some(('a', 1u8)), None], vec![]]), "a 1 -1\n");
     assert_eq!(spaced([0u8; 0]), "");
+    assert_eq!(Grid::new([*b"a#", *b".0"]).to_string(), "a#\n.0");
 }

@@ -6,7 +6,7 @@
 
 use super::office::{directions, faces, is_camera, Facing, Office};
 use super::office::{DOWN, FLOOR, LEFT, RIGHT, UP, WALL};
-use crate::{Cell, Grid};
+use crate::{Grid, GridCell};
 use std::ops::Range;
 
 /// The stretch that stands for all those that no camera can see.
@@ -62,7 +62,7 @@ impl Cover {
     pub fn new(office: &Office) -> Cover {
         let grid = &office.grid;
         let (height, width) = (grid.height(), grid.width());
-        let cameras: Vec<Cell> =
+        let cameras: Vec<GridCell> =
             office.cameras().map(|camera| (camera.row, camera.column)).collect();
         let rays = vec![Rays::default(); cameras.len()];
         let mut cutter = Cutter { grid, cameras, rays, stretches: 1 };
@@ -88,7 +88,7 @@ impl Cover {
 struct Cutter<'a> {
     grid: &'a Grid,
     /// In reading order.
-    cameras: Vec<Cell>,
+    cameras: Vec<GridCell>,
     rays: Vec<Rays>,
     stretches: usize,
 }
@@ -99,13 +99,13 @@ impl Cutter<'_> {
         &mut self,
         lines: usize,
         length: usize,
-        cell_at: fn(usize, usize) -> Cell,
+        cell_at: fn(usize, usize) -> GridCell,
         [back, forward]: [usize; 2],
     ) -> Grid<u16> {
         let grid = self.grid;
         let mut stretch_of = Grid::filled(grid.height(), grid.width(), UNSEEN);
         for line in 0..lines {
-            let line: Vec<Cell> = (0..length).map(|place| cell_at(line, place)).collect();
+            let line: Vec<GridCell> = (0..length).map(|place| cell_at(line, place)).collect();
             for run in line.split(|&cell| grid[cell] == WALL) {
                 let cameras = run.iter().filter(|&&cell| is_camera(grid[cell])).count();
                 if cameras == 0 {

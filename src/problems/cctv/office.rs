@@ -1,7 +1,7 @@
 //! An office that is valid by construction, and what its cameras can see.
 
 use crate::error::{within, Error, Result};
-use crate::{Cell, Grid};
+use crate::{Grid, GridCell};
 use std::iter::successors;
 
 /// The most rows in an office, and the most columns.
@@ -89,8 +89,12 @@ impl Office {
     }
 
     /// The cells in one direction from `camera`, as far as a wall.
-    pub(super) fn ray(&self, camera: Camera, direction: usize) -> impl Iterator<Item = Cell> + '_ {
-        let step = move |&cell: &Cell| self.grid.step(cell, direction);
+    pub(super) fn ray(
+        &self,
+        camera: Camera,
+        direction: usize,
+    ) -> impl Iterator<Item = GridCell> + '_ {
+        let step = move |&cell: &GridCell| self.grid.step(cell, direction);
         successors(step(&(camera.row, camera.column)), step)
             .take_while(|&cell| self.grid[cell] != WALL)
     }

@@ -71,7 +71,7 @@ impl Search {
         mut may_go_on: impl FnMut(&Search) -> bool,
     ) -> bool {
         // `bound` keeps the best orientation, so all that this yields is a node that was refused.
-        let mut refused = backtrack(.., root, |_, mut node, go| {
+        let mut refused = backtrack(usize::MAX, root, |_, mut node, go| {
             if !may_go_on(self) {
                 go.finish(node);
             } else if self.bound(&mut node, target).is_none() {

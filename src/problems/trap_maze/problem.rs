@@ -10,9 +10,6 @@ use crate::reader::Input;
 const OPEN: [&str; 2] = ["[", "{"];
 const CLOSE: [&str; 2] = ["]", "}"];
 
-/// What stands before the arguments in a call, and in the judge's console.
-const LEAD_INS: [&str; 2] = ["solution(", "입력값"];
-
 impl Judged for Maze {
     fn read(input: &mut Input) -> Result<(Maze, Sequel)> {
         let rooms = input.number("the number of rooms", 1..=MAX_ROOMS)?;
@@ -30,11 +27,34 @@ impl Judged for Maze {
     }
 
     fn data_in(line: &str) -> Option<usize> {
-        let (_, rest) = LEAD_INS.iter().find_map(|lead_in| line.split_once(lead_in))?;
-        let data = rest.trim_start_matches(|next: char| !next.is_alphanumeric() && next != '-');
-        // Letters there are the names of parameters.
-        (!data.starts_with(char::is_alphabetic)).then(|| line.len() - data.len())
+        if !is_text(line) {
+            return Some(0);
+        }
+        let console = || line.strip_prefix("입력값").filter(|_| holds_arguments(line));
+        let arguments = line.split_once("solution(").map(|(_, rest)| rest).or_else(console);
+        let data = arguments.map(|rest| rest.trim_start_matches([' ', '\t', '〉', '>', ':']));
+        // Letters there are the names of parameters. A maze in a form that is not known is taken as
+        // data all the same, so that it is refused and not skipped.
+        let data = data.filter(|data| !data.starts_with(char::is_alphabetic));
+        data.map(|data| line.len() - data.len()).or(holds_arguments(line).then_some(0))
     }
+}
+
+/// A title, a comment, a prompt, the end of a call, or a line of the console such as `1개 중 1개 성공`.
+fn is_text(line: &str) -> bool {
+    let is_counted = line.trim_start_matches(char::is_numeric).starts_with('개');
+    is_counted || line.starts_with(|first: char| first.is_alphabetic() || "#/>)".contains(first))
+}
+
+/// Three numbers, and then a bracket.
+fn holds_arguments(line: &str) -> bool {
+    line.split_once(['[', '{']).is_some_and(|(before, _)| {
+        before
+            .split(|next: char| !next.is_ascii_digit())
+            .filter(|number| !number.is_empty())
+            .count()
+            >= 3
+    })
 }
 
 impl Problem for Maze {
@@ -81,13 +101,11 @@ fn bracketed(input: &mut Input, maze: &mut Maze) -> Result<Sequel> {
     while !input.skip_if(CLOSE)? {
         trap(input, maze, "] or a trap room")?;
     }
-    match input.peek_in_line()? {
-        Some(result) if result.parse::<i64>().is_ok() => {
-            input.skip();
-            return Ok(Sequel::Rows);
-        }
-        Some(end_of_call) if end_of_call.starts_with(')') => input.skip_rest_of_line(),
-        _ => {}
+    if input.peek_in_line()?.is_some_and(|result| result.parse::<i64>().is_ok()) {
+        input.skip();
+        return Ok(Sequel::Rows);
+    } else if Maze::data_in(input.rest_of_line()).is_none() {
+        input.skip_rest_of_line();
     }
     Ok(Sequel::Cases)
 }
