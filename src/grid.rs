@@ -115,13 +115,20 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        let chunks = self.rows().enumerate().flat_map(|(row, values)| {
-            values.chunks(32).enumerate().map(move |(index, chunk)| (row, 32 * index, chunk))
-        });
-        chunks.flat_map(move |(row, first, chunk)| {
-            let found =
-                chunk.iter().rev().fold(0, |bits, other| bits << 1 | (*other == value) as u32);
-            ones(found).map(move |column| (row, first + column))
+        // Up to 64 cells are looked at with no branch, as a processor could not guess which match.
+        let (mut row, mut columns, mut found) = (0, 0..0, 0u64);
+        std::iter::from_fn(move || {
+            while found == 0 {
+                if columns.end == self.width {
+                    (row, columns.end) = (row + 1, 0);
+                }
+                columns = columns.end..self.width.min(columns.end + 64);
+                let values = self.rows().nth(row)?[columns.clone()].iter();
+                found = values.rev().fold(0, |bits, other| bits << 1 | (*other == value) as u64);
+            }
+            let column = columns.start + found.trailing_zeros() as usize;
+            found &= found - 1;
+            Some((row, column))
         })
     }
 
@@ -184,16 +191,6 @@ impl<T> Grid<T> {
 #[inline(always)]
 fn shifted((row, column): GridCell, (down, right): (isize, isize)) -> GridCell {
     (row.wrapping_add_signed(down), column.wrapping_add_signed(right))
-}
-
-/// The places of the bits that are set, from the lowest.
-#[inline(always)]
-fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }
 
 #[cold]

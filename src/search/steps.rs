@@ -16,18 +16,16 @@ impl<T: Copy> Grid<T> {
         &'a self,
         is_open: impl Fn(T) -> bool + Copy + 'a,
     ) -> impl Fn(GridCell, &mut Go<&Grid<U>, Bfs>) + Copy + 'a {
-        let (values, width) = (self.values(), self.width());
         #[inline(always)]
         move |cell, go| {
             let Go { kind, space, from, .. } = go;
-            let (ways, from) = (kind.ways.array(), *from as usize);
-            let fits = ways.len() >= values.len()
-                && space.width() == width
-                && space.height() == self.height()
+            let (values, width, from) = (self.values(), self.width(), *from as usize);
+            let fits = (space.height(), space.width()) == (self.height(), width)
                 && cell == space.point(from);
-            if !fits || !is_open(values[from]) {
-                return self.steps_one_by_one(cell, go, is_open);
-            }
+            let ways = match kind.ways.array().get_mut(..values.len()) {
+                Some(ways) if fits && is_open(values[from]) => ways,
+                _ => return self.steps_one_by_one(cell, go, is_open),
+            };
             let in_row = [true, cell.1 + 1 < width, true, cell.1 > 0];
             let mut offers = [(0, false); 4];
             for (way, id) in beside(from, width).into_iter().enumerate() {

@@ -9,7 +9,7 @@ use state_search::*;
 fn cells_values_and_neighbours_match_the_rows() {
     let names = ["U", "R", "D", "L", "UR", "DR", "DL", "UL"];
     for_seeds(200, |rng| {
-        let (height, width) = (rng.usize(1..6), [rng.usize(1..6), 33][rng.usize(..20) / 19]);
+        let (height, width) = (rng.usize(1..6), [rng.usize(1..6), 65][rng.usize(..20) / 19]);
         let rows = (0..height).map(|_| (0..width).map(|_| rng.u8(..9)).collect_vec()).collect_vec();
         let (grid, cells) = (Grid::new(rows.clone()), iproduct!(0..height, 0..width).collect_vec());
         assert_eq!(
