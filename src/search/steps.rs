@@ -7,8 +7,8 @@ use crate::space::Dense;
 
 impl<T: Copy> Grid<T> {
     /// The moves for [`bfs`](crate::bfs) or [`components`](crate::components): a step to each of
-    /// the four neighbours whose value `is_open`, labelled with its direction. They take about half
-    /// the time of the same moves in a closure.
+    /// the four neighbours whose value `is_open`, labelled with its direction. They are quicker than the
+    /// same moves in a closure, and take less memory.
     ///
     /// # Panics
     /// The search does, if its space is a grid of another shape.
