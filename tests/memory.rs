@@ -10,7 +10,7 @@ const STATES: usize = 1_000_000;
 const SIZES: [usize; 3] = [260_000, 263_000, 400_000];
 
 #[test]
-fn bfs_holds_ten_bytes_a_state_and_some_slack_whatever_it_is_asked() {
+fn bfs_holds_nine_bytes_a_state_whatever_it_is_asked() {
     for size in SIZES {
         let mut search = None;
         let held = measure(|| {
@@ -23,7 +23,7 @@ fn bfs_holds_ten_bytes_a_state_and_some_slack_whatever_it_is_asked() {
             );
             assert_eq!((search.cost_to(6), search.count()), (Some(2), size));
         });
-        assert!(held.bytes_current as usize <= size * 23 / 2 && held.count_total < 100, "{held:?}");
+        assert!(held.bytes_current as usize <= size * 19 / 2 && held.count_total < 100, "{held:?}");
     }
 }
 

@@ -31,7 +31,7 @@ use std::cell::{Cell, RefCell};
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves) visited. It holds a byte a state, and 5 for each that it reaches. A path, or
+/// O(states + moves) visited. It holds a byte a state, and 4 for each that it reaches. A path, or
 /// a second cost, takes 4 more a state.
 #[track_caller]
 pub fn bfs<S, M>(
@@ -69,9 +69,10 @@ impl<S: Space> Via<'_, S, Bfs> {
 
 // How a state was met. Below these are the four directions of a step on a grid.
 const START: u8 = 4;
-const MOVED: u8 = 5;
 /// It lies in a component that is finished.
-const SEALED: u8 = 6;
+const SEALED: u8 = 5;
+/// A move led to it. The gap to its parent is added to this.
+const MOVED: u8 = 6;
 pub(super) const UNSEEN: u8 = u8::MAX;
 
 /// The kind of search that [`bfs`] makes.
@@ -96,7 +97,9 @@ pub struct Bfs {
 impl Bfs {
     #[inline]
     fn place(&self, id: u32) -> usize {
-        self.parents.borrow_mut().place(id, &self.queue.ids, |id| *self.ways.get(id) == MOVED)
+        self.parents
+            .borrow_mut()
+            .place(id, &self.queue.ids, |id| self.ways.get(id).checked_sub(MOVED))
     }
 
     #[inline(never)]
@@ -138,8 +141,7 @@ impl Frontier for Bfs {
         } else if steps == 0 {
             *way = START;
         } else {
-            *way = MOVED;
-            self.parents.get_mut().note(self.queue.popped - 1);
+            *way = MOVED + self.parents.get_mut().note(self.queue.popped - 1);
             if label.is_some() {
                 self.labels.set(id, label);
             }
@@ -184,7 +186,7 @@ impl Kind for Bfs {
             _ if !self.was_asked.replace(true) => {
                 self.queue.depth(self.queue.ids.iter().rposition(|&other| other == id)?)
             }
-            way => self.queue.depth(self.place(id)) + (way == MOVED) as u64,
+            way => self.queue.depth(self.place(id)) + (way >= MOVED) as u64,
         })
     }
 
@@ -192,7 +194,7 @@ impl Kind for Bfs {
     fn parent(&self, id: u32) -> Option<u32> {
         match *self.ways.get(id) {
             START => None,
-            MOVED => Some(self.queue.ids[self.place(id)]),
+            MOVED.. => Some(self.queue.ids[self.place(id)]),
             way => Some(beside(id as usize, self.width as usize)[way as usize ^ 2] as u32),
         }
     }
@@ -200,7 +202,7 @@ impl Kind for Bfs {
     #[inline]
     fn label(&self, id: u32) -> Option<usize> {
         match *self.ways.get(id) {
-            START | MOVED => self.labels.get(id),
+            START.. => self.labels.get(id),
             way => Some(way.into()),
         }
     }

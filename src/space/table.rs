@@ -7,6 +7,10 @@ use std::mem::size_of;
 
 /// Neighbouring ids are usually written together, so they share an entry of the map.
 const BLOCK: usize = 8;
+/// Room for a tiny search, so that its map never has to grow.
+const FIRST_BLOCKS: usize = 28;
+/// A huge array may be this many times as large as the map that it replaces.
+const GROWTH: usize = 8;
 
 /// It begins as a hash map, and turns into an array once enough of it is written to pay for one.
 #[derive(Clone, Debug)]
@@ -56,28 +60,10 @@ impl<T: Clone> Table<T> {
         block.map_or(&self.blank, |block| &block[id as usize % BLOCK])
     }
 
-    fn is_cheaper_as_map(&self) -> bool {
-        let (bytes, blocks) = (self.size * size_of::<T>(), self.blocks.len());
-        match bytes >> 10 {
-            // Filling this takes no longer than making a map.
-            0..=15 => false,
-            // Any judge has room for this, and a page of it takes as long to fill as a block to use.
-            16..=32_767 => blocks < 56 || blocks * 4096 < bytes,
-            // Here memory counts: the array may be eight times the map.
-            _ => blocks * BLOCK * 8 < self.size,
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn make_room(&mut self, index: usize) -> &mut T {
-        if self.cells.is_empty() {
-            if self.is_cheaper_as_map() {
-                self.blocks.reserve(28usize.saturating_sub(self.blocks.len()));
-                let blanks = || std::array::from_fn(|_| self.blank.clone());
-                let block = self.blocks.entry((index / BLOCK) as u32).or_insert_with(blanks);
-                return &mut block[index % BLOCK];
-            }
+    /// Turns into an array at once, if `count` ids are sure to be enough for that.
+    #[inline]
+    pub fn expect(&mut self, count: usize) {
+        if self.cells.is_empty() && count * GROWTH >= self.size {
             let blocks = std::mem::take(&mut self.blocks);
             let end = blocks.keys().max().map_or(0, |&last| (last as usize + 1) * BLOCK);
             self.cells = vec![self.blank.clone(); self.size.max(end)];
@@ -85,6 +71,29 @@ impl<T: Clone> Table<T> {
                 self.cells[at as usize * BLOCK..][..BLOCK].clone_from_slice(&block);
             }
         }
+    }
+
+    fn is_cheaper_as_map(&self) -> bool {
+        let (bytes, blocks) = (self.size * size_of::<T>(), self.blocks.len());
+        match bytes >> 10 {
+            // Filling this takes no longer than making a map.
+            0..=15 => false,
+            // Any judge has room for this, and a page of it takes as long to fill as a block to use.
+            16..=32_767 => blocks < 2 * FIRST_BLOCKS || blocks * 4096 < bytes,
+            _ => blocks * BLOCK * GROWTH < self.size,
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make_room(&mut self, index: usize) -> &mut T {
+        if self.cells.is_empty() && self.is_cheaper_as_map() {
+            self.blocks.reserve(FIRST_BLOCKS.saturating_sub(self.blocks.len()));
+            let blanks = || std::array::from_fn(|_| self.blank.clone());
+            let block = self.blocks.entry((index / BLOCK) as u32).or_insert_with(blanks);
+            return &mut block[index % BLOCK];
+        }
+        self.expect(self.size);
         if index >= self.cells.len() {
             // The vector doubles its capacity by itself; this only spaces out the visits here.
             self.cells.resize(index + 64 + index.min(1024), self.blank.clone());

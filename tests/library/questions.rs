@@ -221,7 +221,7 @@ fn a_label_goes_with_its_own_move_alone() {
 
 #[test]
 fn parents_may_lie_far_apart_in_the_queue() {
-    for leaves in [253, 254, 255, 256, 509, 510, 511] {
+    for leaves in [239, 240, 241, 255, 256, 600] {
         // Only the last leaf of a star leads on.
         let mut search = bfs(0..leaves + 2, [0], |node, go| match node {
             0 => (1..=leaves).for_each(|leaf| go.to(leaf)),
