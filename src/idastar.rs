@@ -1,6 +1,6 @@
 //! IDA*: depth-first searches under a rising bound on the cost so far plus an estimate of the rest.
 
-use crate::search::{add, checked_label, UNLABELLED};
+use crate::search::{add, checked_label, restored_label, UNLABELLED};
 use std::fmt::{self, Debug};
 
 /// Finds a cheapest way from `starts` to a goal as [`astar`](crate::astar) does, but keeps only
@@ -123,8 +123,7 @@ impl<T> Way<T> {
             "an estimate exceeds the true cost: it promised at least {bound} in all, but a goal is \
              reached at {cost}"
         );
-        let labels = path.iter().map(|&(_, label)| label).filter(|&label| label != UNLABELLED);
-        let labels = labels.map(|label| label as usize).collect();
+        let labels = path.iter().filter_map(|&(_, label)| restored_label(label)).collect();
         let path = path.into_iter().map(|(state, _)| state).collect();
         Way { path, labels, cost }
     }

@@ -1,7 +1,7 @@
 //! Puts the file together: the solution, then the libraries, then other people's crates.
 
-use crate::index::Index;
-use crate::project::{Crate, Role, SOLUTION};
+use crate::index::{header_end, Index};
+use crate::project::{crate_name, Crate, Role, SOLUTION};
 use crate::prune::prune;
 use crate::reach::Reached;
 use crate::resolve::Resolver;
@@ -10,7 +10,6 @@ use crate::{format, licence, refuse};
 use anyhow::{bail, Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use syn::spanned::Spanned;
 
 /// The units that a solution needs.
 pub struct Bundle<'a> {
@@ -116,15 +115,13 @@ impl<'a> Bundle<'a> {
         let (mut file, crates) = (texts.next().unwrap_or_default(), String::from_iter(texts));
         let macros = &self.index.contents[SOLUTION].macros;
         let is_captured = macros.keys().any(|name| self.reached.called_macros.contains(name));
-        file.insert_str(if is_captured { header_end(&file) } else { file.len() }, &crates);
+        let at = match is_captured {
+            true => syn::parse_str(&file).map_or(0, |parsed| header_end(&parsed)),
+            false => file.len(),
+        };
+        file.insert_str(at, &crates);
         file
     }
-}
-
-/// Where the inner attributes of a file end.
-fn header_end(file: &str) -> usize {
-    let attributes = syn::parse_str::<syn::File>(file).map(|file| file.attrs).unwrap_or_default();
-    attributes.last().map_or(0, |last| last.span().byte_range().end)
 }
 
 /// Gives each crate its own name, with `_` added until nothing at the root is so called.
@@ -142,7 +139,7 @@ fn name_crates(resolver: &mut Resolver, reached: &Reached) -> BTreeMap<usize, St
                 || names.iter().any(|(other, known)| known == name && is_inlined(other))
                 || at_root.iter().any(|binding| binding.name.as_ref() == Some(name))
         };
-        let mut name = crates[krate].name();
+        let mut name = crate_name(&crates[krate].target);
         while crates[krate].role != Role::Provided && is_taken(&name) {
             name.push('_');
         }

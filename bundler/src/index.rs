@@ -79,7 +79,7 @@ impl<'a> Index<'a> {
             }
         }
         let contents = &mut self.contents[krate];
-        contents.header_end = file.attrs.last().map_or(0, |last| last.span().byte_range().end);
+        contents.header_end = header_end(&file);
         (contents.is_read, contents.source) = (true, source);
         contents.units = first..self.units.len();
     }
@@ -350,6 +350,11 @@ impl<'a> Index<'a> {
         let id = self.add(scope, Kind::Import(import), &item.vis);
         self.name(id, name, &item.vis, &item.attrs);
     }
+}
+
+/// Where the inner attributes of a file end.
+pub fn header_end(file: &syn::File) -> usize {
+    file.attrs.last().map_or(0, |last| last.span().byte_range().end)
 }
 
 fn attribute<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {

@@ -43,10 +43,9 @@ pub enum Role {
     Provided,
 }
 
-impl Crate {
-    pub fn name(&self) -> String {
-        self.target.name.replace('-', "_")
-    }
+/// What code calls the crate of a target.
+pub fn crate_name(target: &Target) -> String {
+    target.name.replace('-', "_")
 }
 
 impl Project {
@@ -132,7 +131,7 @@ impl<'a> Loader<'a> {
         }
         let mut dependencies = self.dependencies(package, target)?;
         if let Some(own) = library(package).filter(|_| role == Role::Solution) {
-            dependencies.push((own.name.replace('-', "_"), &self.metadata[&package.id]));
+            dependencies.push((crate_name(own), &self.metadata[&package.id]));
         }
         for (name, package) in dependencies {
             let Some(library) = library(package) else { continue };

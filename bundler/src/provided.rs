@@ -2,7 +2,7 @@
 
 use crate::atcoder;
 use crate::command::{cargo, stdout_of};
-use crate::project::{is_published, Crate, Project, Role};
+use crate::project::{crate_name, is_published, Crate, Project, Role};
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
 use std::fs;
@@ -13,15 +13,16 @@ pub fn rustc_arguments(crates: &[&Crate], project: &Project) -> Result<Vec<Strin
     let mut build = cargo();
     build.args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"]);
     let mut wanted = Vec::new();
-    for krate @ Crate { package, features, .. } in
+    for Crate { package, target, features, .. } in
         crates.iter().filter(|it| it.role == Role::Provided)
     {
         let name = &package.name;
         let version = atcoder::version_of(name).context("only what is listed is provided")?;
         dependencies +=
             &format!("{name} = {{ version = '={version}', features = {features:?} }}\n");
-        build.args(["--package", &format!("{name}@{version}")]);
-        wanted.push((krate.name(), format!("{name}@{version}")));
+        let id = format!("{name}@{version}");
+        build.args(["--package", &id]);
+        wanted.push((crate_name(target), id));
     }
     if wanted.is_empty() {
         return Ok(Vec::new());
@@ -43,10 +44,8 @@ pub fn rustc_arguments(crates: &[&Crate], project: &Project) -> Result<Vec<Strin
     let mut arguments = Vec::new();
     for message in Message::parse_stream(messages.as_bytes()) {
         let Message::CompilerArtifact(artifact) = message? else { continue };
-        let (name, file) = (artifact.target.name.replace('-', "_"), &artifact.filenames[0]);
-        if wanted
-            .iter()
-            .any(|(crate_name, id)| *crate_name == name && artifact.package_id.repr.ends_with(id))
+        let (name, file) = (crate_name(&artifact.target), &artifact.filenames[0]);
+        if wanted.iter().any(|(known, id)| *known == name && artifact.package_id.repr.ends_with(id))
         {
             arguments.push(format!("--extern={name}={file}"));
         }

@@ -58,9 +58,10 @@ fn draw(office: &Office, solution: &Solution, colour: bool) -> String {
         cells.join("").trim_end().to_string()
     });
     format!(
-            "{}\n{}\n\n{blind}blind   {watched}watched   {wall} wall   {} a camera's number, and the ways it faces\n",
-            solution.blind,
-            lines.join("\n"),
-            camera(3, 0b0011),
-        )
+        "{}\n{}\n\n{blind}blind   {watched}watched   {wall} wall   \
+         {} a camera's number, and the ways it faces\n",
+        solution.blind,
+        lines.join("\n"),
+        camera(3, 0b0011),
+    )
 }

@@ -118,14 +118,17 @@ impl BellmanFord {
                 id = self.nodes.get(id).parent;
             }
             if id != NOWHERE && *climbers.get(id) == position as u32 {
-                let mut cycle = vec![id, self.nodes.get(id).parent];
-                while cycle[cycle.len() - 1] != id {
-                    cycle.push(self.nodes.get(cycle[cycle.len() - 1]).parent);
+                if self.cycle.is_none() {
+                    self.cycle = Some(self.cycle_through(id));
                 }
-                self.cycle.get_or_insert(cycle);
                 self.lower(id, UNBOUNDED, NOWHERE);
             }
         }
+    }
+
+    fn cycle_through(&self, id: u32) -> Vec<u32> {
+        let next = |&child: &u32| self.parent(child).filter(|&parent| parent != id);
+        std::iter::successors(Some(id), next).chain([id]).collect()
     }
 }
 

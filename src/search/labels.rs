@@ -3,13 +3,13 @@
 
 use crate::space::Table;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Labels {
     /// Zero, or the label plus one.
     narrow: Table<u8>,
     /// Zero to look in `narrow`, or one more than it would hold. Once used, it takes all labels.
     wide: Table<u32>,
-    /// The highest that `narrow` has been asked to hold.
+    /// The highest code so far, which decides the table. While it is zero, neither is touched.
     highest: u32,
 }
 
@@ -22,11 +22,10 @@ impl Labels {
     #[inline(always)]
     pub fn set(&mut self, id: u32, label: Option<u32>) {
         let code = label.map_or(0, |label| label + 1);
-        if self.highest.max(code) > u8::MAX.into() {
-            self.highest = u32::MAX;
+        self.highest = self.highest.max(code);
+        if self.highest > u8::MAX.into() {
             *self.wide.get_mut(id) = code + 1;
-        } else if self.highest.max(code) > 0 {
-            self.highest = 1;
+        } else if self.highest > 0 {
             *self.narrow.get_mut(id) = code as u8;
         }
     }
@@ -48,4 +47,10 @@ pub const UNLABELLED: u32 = u32::MAX;
 pub fn checked(label: usize) -> u32 {
     assert!(label < u32::MAX as usize - 1, "a label is at most 2^32 - 3");
     label as u32
+}
+
+/// The label that was stored, if any.
+#[inline(always)]
+pub fn restored(label: u32) -> Option<usize> {
+    (label != UNLABELLED).then_some(label as usize)
 }

@@ -35,5 +35,5 @@ pub use dijkstra::{dijkstra, dijkstra_from, Dijkstra};
 pub use engine::{LastMove, Search};
 pub use go::{Go, Via};
 pub use kind::{add, Frontier, Kind, Summed};
-pub use labels::{checked as checked_label, UNLABELLED};
+pub use labels::{checked as checked_label, restored as restored_label, UNLABELLED};
 pub use walks::{cheapest_walks, CheapestWalks, Walks};

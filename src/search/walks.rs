@@ -3,7 +3,7 @@
 use super::engine::Search;
 use super::go::{backwards, Go};
 use super::kind::{add, Frontier, Summed};
-use super::labels::UNLABELLED;
+use super::labels::{restored, UNLABELLED};
 use super::radix::RadixHeap;
 use crate::space::{Space, Table, NOWHERE};
 use std::fmt::{self, Debug};
@@ -62,8 +62,7 @@ impl<S: Space, M> Walks<S, M> {
     /// The labels that [`Go::via`] put on its moves. Otherwise as [`path`](Walks::path).
     #[track_caller]
     pub fn labels(&self) -> Vec<usize> {
-        let labels = self.prefixes().map(|walk| walk.label).filter(|&label| label != UNLABELLED);
-        backwards(labels.map(|label| label as usize))
+        backwards(self.prefixes().filter_map(|walk| restored(walk.label)))
     }
 
     #[track_caller]

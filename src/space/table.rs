@@ -13,7 +13,7 @@ const FIRST_BLOCKS: usize = 28;
 const GROWTH: usize = 8;
 
 /// It begins as a hash map, and turns into an array once enough of it is written to pay for one.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Table<T> {
     /// Empty while `blocks` is in use.
     cells: Vec<T>,

@@ -133,8 +133,8 @@ impl Resolver<'_> {
     fn first_segment(&mut self, site: Site, path: &ItemPath, wanted: Namespaces) -> Resolution {
         let (krate, module) = (self.index[site.scope].krate, self.index.module_at(site.scope));
         let Some(name) = path.segments.first() else { return Resolution::default() };
-        let may_be_crate =
-            path.segments.len() > 1 || matches!(path.usage, Usage::Import | Usage::Prefix);
+        let is_import = matches!(path.usage, Usage::Import | Usage::Prefix);
+        let may_be_crate = path.segments.len() > 1 || is_import;
         let just = |id| Resolution { targets: vec![id], ..Resolution::default() };
         match name.as_str() {
             "$crate" => return self.at_head(Head::Crate(site.author)),
@@ -144,7 +144,6 @@ impl Resolver<'_> {
             _ => {}
         }
         let external = self.external(krate, name).filter(|_| may_be_crate);
-        let is_import = matches!(path.usage, Usage::Import | Usage::Prefix);
         let starts_at_root = self.index.crates[site.author].target.edition == Edition::E2015
             && (path.is_absolute || is_import);
         if starts_at_root && external.is_none() {
