@@ -4,12 +4,12 @@ use state_search::{backtrack, input, read};
 
 fn main() {
     input! { h: usize, w: usize, board: with read::grid(h, w) }
-    // A state is a cell, a bit for each letter met, and their number. A walk may end anywhere.
+    // A state is a cell, a bit for each letter used, and their number. A walk may end anywhere.
     let start = ((0, 0), 1u32 << (board[(0, 0)] % 32), 1);
     let walks = backtrack(usize::MAX, start, |_, (cell, used, length), go| {
         go.finish((cell, used, length));
-        for way in 0..4 {
-            let Some(next) = board.step(cell, way) else { continue };
+        for direction in 0..4 {
+            let Some(next) = board.step(cell, direction) else { continue };
             let letter = 1 << (board[next] % 32);
             if used & letter == 0 {
                 go.choose((), (next, used | letter, length + 1));

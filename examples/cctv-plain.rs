@@ -5,14 +5,14 @@ use std::iter::successors;
 
 const FLOOR: u8 = 0;
 const WALL: u8 = 6;
-/// The ways that each kind of camera looks before it is turned.
+/// The directions that each kind of camera watches before it is turned.
 const LOOKS: [&[usize]; 6] = [&[], &[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];
 
 fn main() {
     input! { h: usize, w: usize, office: with read::grid_of::<u8>(h, w) }
     let bit = |(row, column): GridCell| 1u64 << (8 * row + column);
-    let ray = |camera: GridCell, way: usize| {
-        let cells = successors(Some(camera), |&cell| office.step(cell, way));
+    let ray = |camera: GridCell, direction: usize| {
+        let cells = successors(Some(camera), |&cell| office.step(cell, direction));
         cells.take_while(|&cell| office[cell] != WALL).map(bit).sum::<u64>()
     };
     // For each camera, the cells that it sees in each of its four orientations.
@@ -20,8 +20,9 @@ fn main() {
         .filter(|&cell| ![FLOOR, WALL].contains(&office[cell]))
         .map(|camera| {
             let looks = LOOKS[office[camera] as usize].iter();
-            [0, 1, 2, 3]
-                .map(|turn| looks.clone().fold(0, |seen, way| seen | ray(camera, (way + turn) % 4)))
+            [0, 1, 2, 3].map(|turn| {
+                looks.clone().fold(0, |seen, look| seen | ray(camera, (look + turn) % 4))
+            })
         })
         .collect();
 

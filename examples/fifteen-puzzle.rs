@@ -14,7 +14,7 @@ fn main() {
         let board = tiles.iter().rev().fold(0, |board, &tile| board << 4 | tile as u64);
         let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
         let left = (0..16).map(|cell| away[tiles[cell]][cell]).sum::<u64>() - away[0][gap];
-        // A state is the board, the gap, the cells that it may go to, and the slides surely left.
+        // A state is the board, the gap, the cells that it may go to, and a lower bound on the slides left.
         let route = idastar(
             [(board, gap, sides[gap], left)],
             |(board, gap, mut open, left), go| {

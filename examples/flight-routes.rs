@@ -1,4 +1,4 @@
-//! After CSES 1196: the costs of the k cheapest walks from the first city to the last.
+//! After CSES 1196: the costs of the k shortest walks from the first city to the last.
 
 use state_search::{cheapest_walks, input, marker::Usize1, read, spaced};
 

@@ -1,4 +1,4 @@
-//! Baekjoon 12851: the least time from N to K, and the number of ways that take it.
+//! Baekjoon 12851: the least time from N to K, and the number of shortest paths.
 
 use state_search::{count_paths, input, Clipped};
 

@@ -1,4 +1,4 @@
-//! After CSES 1673: the greatest score from the first room to the last, or -1 if it has no bound.
+//! After CSES 1673: the greatest score from the first room to the last, or -1 if it is unbounded.
 
 use state_search::{bellman_ford, input, marker::Usize1, read, Total};
 

@@ -1,4 +1,4 @@
-//! After Kattis muddyhike: cross from the left column to the right, where the mud is shallowest.
+//! After Kattis muddyhike: a bottleneck path from the left column to the right column.
 
 use state_search::{best_first, input, read};
 

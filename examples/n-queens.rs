@@ -1,4 +1,4 @@
-//! The ways to place N queens on an N × N board so that none attacks another.
+//! The number of ways to place N queens on an N × N board so that none attacks another.
 
 use state_search::{backtrack, input};
 

@@ -7,11 +7,8 @@ fn main() {
     input! { h: usize, w: usize, tiles: [u8; h * w] }
     let start: [u8; 64] = from_fn(|cell| *tiles.get(cell).unwrap_or(&0));
     let sorted = from_fn(|cell| if cell < h * w { cell as u8 + 1 } else { 0 });
-    // A turn undoes itself, so both sides make the same moves: ten at most.
+    // A turn undoes itself, so both sides make the same moves.
     let turns = |board: [u8; 64], go: &mut Go<_, Bfs>| {
-        if go.cost() == 10 {
-            return;
-        }
         for corner in [0, 1, w, w + 1] {
             // Reverse from the first cell to the last, then put back the column that stays.
             let mut turned = board;
@@ -23,6 +20,6 @@ fn main() {
         }
     };
     let mut backward = bfs(Hashed::new(), [sorted], turns);
-    let meeting = bfs(Hashed::new(), [start], turns).meet(&mut backward);
+    let meeting = bfs(Hashed::new(), [start], turns).meet(&mut backward, 20);
     println!("{}", meeting.map_or(-1, |(_, turns)| turns as i64));
 }

@@ -15,13 +15,13 @@ fn main() {
     // Only a road that touches a trap can ever be reversed.
     let turnable = roads.iter().filter(|&&(from, to, _)| bit[from] | bit[to] != 0);
     let built = roads.iter().map(|&(from, to, time)| (from, to, (time, false)));
-    let ways = Graph::directed(
+    let graph = Graph::directed(
         rooms,
         built.chain(turnable.map(|&(from, to, time)| (to, from, (time, true)))),
     );
 
     let mut search = dijkstra((0..1 << t, 0..rooms), [(0, start)], |(on, room), go| {
-        for (to, (time, reversed)) in ways.neighbours(room) {
+        for (to, (time, reversed)) in graph.neighbours(room) {
             if reversed == ((on & bit[room] == 0) != (on & bit[to] == 0)) {
                 go.to((on ^ bit[to], to), time.into());
             }

@@ -1,9 +1,10 @@
 //! A graph from a list of edges, in two flat arrays.
 
-use crate::search::{Bfs, Go, Summed};
+use crate::engine::{Go, TakesCosts, TakesSteps};
 use crate::space::Space;
 use std::any::type_name;
 use std::fmt::Debug;
+use std::sync::OnceLock;
 
 /// Vertices `0..n`, and edges that each carry a `T` and keep their number in the list.
 ///
@@ -31,6 +32,8 @@ pub struct Graph<T = ()> {
     /// The edges out of `v` are `out[first[v]..first[v + 1]]`, in the order of their numbers.
     first: Vec<u32>,
     out: Vec<Stored<T>>,
+    /// Set by the first call of `moves`.
+    costs_checked: OnceLock<()>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +50,7 @@ pub struct Edge<T> {
     pub to: usize,
     /// Its cost, or whatever else it carries.
     pub data: T,
-    /// Its place in the list of edges, from 0.
+    /// Its position in the list of edges, from 0.
     pub number: usize,
 }
 
@@ -71,11 +74,35 @@ impl<T> IntoEdge<T> for (usize, usize, T) {
     }
 }
 
-/// Both ways of every edge must be countable in a `u32`.
+/// An item in an adjacency list: `to` or `(to, data)`, or a reference to one.
+pub trait IntoNeighbour<T> {
+    /// The other end, and the data.
+    fn into_neighbour(self) -> (usize, T);
+}
+
+impl IntoNeighbour<()> for usize {
+    fn into_neighbour(self) -> (usize, ()) {
+        (self, ())
+    }
+}
+
+impl<T> IntoNeighbour<T> for (usize, T) {
+    fn into_neighbour(self) -> Self {
+        self
+    }
+}
+
+impl<T, N: IntoNeighbour<T> + Clone> IntoNeighbour<T> for &N {
+    fn into_neighbour(self) -> (usize, T) {
+        self.clone().into_neighbour()
+    }
+}
+
+/// Both directions of every edge must be countable in a `u32`.
 const LIMIT: usize = 1 << 31;
 
 impl<T: Clone> Graph<T> {
-    /// A graph of one-way edges. O(n + edges).
+    /// A directed graph. O(n + edges).
     ///
     /// # Panics
     /// If an edge has an end outside `0..n`, or there are 2³¹ vertices or edges.
@@ -84,19 +111,43 @@ impl<T: Clone> Graph<T> {
         Self::new(n, edges, false)
     }
 
-    /// A graph in which each edge goes both ways, under one number. Otherwise as
+    /// An undirected graph: each edge goes in both directions, under one number. Otherwise like
     /// [`directed`](Graph::directed).
     #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<T>>) -> Self {
         Self::new(n, edges, true)
     }
 
-    #[inline(always)]
+    /// A directed graph with one adjacency list for each vertex. The edges are numbered list by list.
+    /// Otherwise like [`directed`](Graph::directed).
+    ///
+    /// ```
+    /// use state_search::Graph;
+    ///
+    /// let children = vec![vec![1, 2], vec![], vec![1]];
+    /// assert!(Graph::from_lists(&children).neighbours(0).eq([(1, ()), (2, ())]));
+    /// assert!(Graph::from_lists([vec![(1, 30)], vec![]]).neighbours(0).eq([(1, 30)]));
+    /// ```
+    #[doc(alias = "adjacency list")]
+    #[track_caller]
+    pub fn from_lists(
+        lists: impl IntoIterator<Item = impl IntoIterator<Item = impl IntoNeighbour<T>>>,
+    ) -> Self {
+        let (mut n, mut edges) = (0, Vec::new());
+        for list in lists {
+            let neighbours = list.into_iter().map(IntoNeighbour::into_neighbour);
+            edges.extend(neighbours.map(|(to, data)| (n, to, data)));
+            n += 1;
+        }
+        Self::directed(n, edges)
+    }
+
+    #[inline]
     #[track_caller]
     pub(crate) fn new(
         n: usize,
         edges: impl IntoIterator<Item = impl IntoEdge<T>>,
-        both_ways: bool,
+        is_undirected: bool,
     ) -> Self {
         let edges = edges.into_iter();
         let mut list = Vec::with_capacity(edges.size_hint().0);
@@ -109,17 +160,18 @@ impl<T: Clone> Graph<T> {
             list.push((from as u32, to as u32, data));
         }
         assert!(n.max(list.len()) < LIMIT, "a graph has under 2^31 vertices, and under 2^31 edges");
-        Self::arrange(n, list.iter().zip(0..), both_ways)
+        Self::arrange(n, list.iter().zip(0..), is_undirected)
     }
 
-    /// The same edges under the same numbers, each turned round. O(n + edges).
+    /// The same edges under the same numbers, each reversed. O(n + edges × log edges).
     pub fn reversed(&self) -> Self {
-        let turned = self.first.windows(2).zip(0..).flat_map(|(ends, from)| {
+        let reversed = self.first.windows(2).zip(0..).flat_map(|(ends, from)| {
             let out = self.out[ends[0] as usize..ends[1] as usize].iter();
             out.map(move |edge| ((edge.to, from, edge.data.clone()), edge.number))
         });
-        let turned: Vec<_> = turned.collect();
-        let numbered = turned.iter().map(|(edge, number)| (edge, *number));
+        let mut reversed: Vec<_> = reversed.collect();
+        reversed.sort_unstable_by_key(|&(_, number)| number);
+        let numbered = reversed.iter().map(|(edge, number)| (edge, *number));
         Self::arrange(self.vertices().len(), numbered, false)
     }
 
@@ -127,7 +179,7 @@ impl<T: Clone> Graph<T> {
     fn arrange<'a>(
         n: usize,
         edges: impl Iterator<Item = (&'a (u32, u32, T), u32)> + Clone,
-        both_ways: bool,
+        is_undirected: bool,
     ) -> Self
     where
         T: 'a,
@@ -136,7 +188,7 @@ impl<T: Clone> Graph<T> {
         let mut first = vec![0; n + 2];
         for (&(from, to, _), _) in edges.clone() {
             first[from as usize + 2] += 1;
-            if both_ways {
+            if is_undirected {
                 first[to as usize + 2] += 1;
             }
         }
@@ -153,11 +205,11 @@ impl<T: Clone> Graph<T> {
                 *next += 1;
             };
             place(from, to);
-            if both_ways {
+            if is_undirected {
                 place(to, from);
             }
         }
-        Graph { first, out }
+        Graph { first, out, costs_checked: OnceLock::new() }
     }
 
     /// `0..n`, which is the space for a search of the graph. O(1).
@@ -166,21 +218,27 @@ impl<T: Clone> Graph<T> {
         0..self.first.len() - 1
     }
 
-    /// The edges out of `vertex`. O(1) each.
+    /// The edges out of `vertex`, in the order of their numbers. O(1) each.
     ///
     /// # Panics
     /// If there is no such vertex.
     #[inline(always)]
     #[track_caller]
     pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = Edge<T>> + '_ {
-        let Some(&[first, end, ..]) = self.first.get(vertex..) else {
-            panic!("vertex {vertex} is outside the graph's {:?}", self.vertices());
-        };
-        self.out[first as usize..end as usize].iter().map(|edge| Edge {
+        self.stored_edges(vertex).iter().map(|edge| Edge {
             to: edge.to as usize,
             data: edge.data.clone(),
             number: edge.number as usize,
         })
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn stored_edges(&self, vertex: usize) -> &[Stored<T>] {
+        let Some(&[first, end, ..]) = self.first.get(vertex..) else {
+            panic!("vertex {vertex} is outside the graph's {:?}", self.vertices());
+        };
+        &self.out[first as usize..end as usize]
     }
 
     /// The same as [`edges`](Graph::edges), as `(to, data)`.
@@ -190,35 +248,54 @@ impl<T: Clone> Graph<T> {
         self.edges(vertex).map(|edge| (edge.to, edge.data))
     }
 
-    /// The moves for a search in which an edge's data is its cost. Each is labelled with the
-    /// number of its edge.
+    /// The moves for a search in which an edge's data is its cost, such as
+    /// [`dijkstra`](crate::dijkstra). Each move is labelled with the number of its edge.
     ///
     /// # Panics
-    /// The search does, at a cost that it cannot take, such as a negative one in `dijkstra`.
-    pub fn moves<S, K>(&self) -> impl Fn(usize, &mut Go<S, K>) + Copy + '_
+    /// If the search cannot take the cost of an edge, such as a negative cost in `dijkstra`.
+    #[track_caller]
+    pub fn moves<G>(&self) -> impl Fn(usize, &mut G) + Copy + '_
     where
-        S: Space<State = usize>,
-        K: Summed,
-        T: TryInto<K::Step> + Debug,
+        G: TakesCosts<usize>, // A search without costs, such as bfs or dfs, takes graph.steps().
+        T: TryInto<G::Step> + Debug,
     {
+        // A panic here shows the caller's line. One in the closure cannot.
+        if self.costs_checked.set(()).is_ok() {
+            for edge in &self.out {
+                edge.cost::<G::Step>();
+            }
+        }
         #[inline(always)]
         |from, go| {
-            for Edge { to, data, number } in self.edges(from) {
-                let Ok(cost) = data.clone().try_into() else {
-                    let step = type_name::<K::Step>();
-                    panic!(
-                        "edge {number}, from {from} to {to}, costs {data:?}, which is no {step}"
-                    );
-                };
-                go.via(number).to(to, cost);
+            for edge in self.stored_edges(from) {
+                go.take_move(edge.number as usize, edge.to as usize, edge.cost());
             }
         }
     }
 
-    /// The moves for [`bfs`](crate::bfs) or [`components`](crate::components): each edge is one
-    /// step, labelled with its number.
-    pub fn steps<S: Space<State = usize>>(&self) -> impl Fn(usize, &mut Go<S, Bfs>) + Copy + '_ {
+    /// The moves for a search without costs, such as [`bfs`](crate::bfs) or [`dfs`](crate::dfs). Each
+    /// edge is one step, labelled with its number.
+    pub fn steps<S, K>(&self) -> impl Fn(usize, &mut Go<S, K>) + Copy + '_
+    where
+        S: Space<State = usize>,
+        K: TakesSteps, // A search with costs, such as dijkstra, takes graph.moves().
+    {
         #[inline(always)]
-        |from, go| self.edges(from).for_each(|edge| go.via(edge.number).to(edge.to))
+        |from, go| self.edges(from).for_each(|edge| go.via(edge.number).step(edge.to))
+    }
+}
+
+impl<T: Clone + Debug> Stored<T> {
+    #[inline]
+    #[track_caller]
+    fn cost<C>(&self) -> C
+    where
+        T: TryInto<C>,
+    {
+        let Stored { number, data, .. } = self;
+        let Ok(cost) = data.clone().try_into() else {
+            panic!("edge {number} costs {data:?}, which is not a {}", type_name::<C>())
+        };
+        cost
     }
 }

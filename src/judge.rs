@@ -1,6 +1,6 @@
 //! What every binary and submission does: read, solve, print, and choose an exit code.
 
-use crate::error::Result;
+use crate::problems::Result;
 use crate::problems::{read_all, Problem, Report};
 use std::io::{self, Write};
 use std::process::ExitCode;

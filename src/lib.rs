@@ -1,6 +1,6 @@
 //! Graph search over state spaces, for competitive programming.
 //!
-//! Name the space, the starts and the moves; then ask.
+//! A search takes a space of states, the starts, and the moves out of each state. Then you query it.
 //!
 //! ```
 //! use state_search::bfs;
@@ -15,47 +15,47 @@
 //! assert_eq!(jugs.find(|&((_, b), _)| b == 4), Some(((3, 4), 6)));
 //! ```
 //!
-//! | Search | When | A move |
+//! | Function | Use it for | A move |
 //! |---|---|---|
-//! | [`bfs`] | Every move costs 1 | `go.to(next)` |
-//! | [`bfs01`] | Moves cost 0 or 1 | `go.to(next, cost)` |
-//! | [`dijkstra`], [`dijkstra_from`] | Moves cost any `u64` | `go.to(next, cost)` |
-//! | [`best_first`] | Costs are floats, bottlenecks or tuples, or the greatest is wanted | `go.at(next, total)` |
-//! | [`bellman_ford`] | Moves may cost less than zero | `go.to(next, cost)` |
-//! | [`count_paths`] | The number of cheapest paths is wanted too | `go.to(next, cost)` |
-//! | [`cheapest_paths`] | The states on any cheapest path are wanted too | `go.to(next, cost)` |
-//! | [`cheapest_walks`] | The `k` cheapest are wanted | `go.to(next, cost)` |
-//! | [`astar`], [`idastar`] | There is a lower bound on the way to the goal | `go.to(next, cost)` |
-//! | [`components`] | Only what is connected matters | `go.to(next)` |
-//! | [`backtrack`] | Choices are made in a row: list them all, or find the best | `go.choose(choice, next)` |
+//! | [`bfs`] | Shortest paths when every move costs 1 | `go.to(next)` |
+//! | [`bfs01`] | Shortest paths when moves cost 0 or 1 | `go.to(next, cost)` |
+//! | [`dijkstra`], [`dijkstra_from`] | Shortest paths with `u64` costs | `go.to(next, cost)` |
+//! | [`best_first`] | Costs that are floats, bottlenecks or tuples, or the greatest total | `go.at(next, total)` |
+//! | [`bellman_ford`] | Negative costs and negative cycles | `go.to(next, cost)` |
+//! | [`count_paths`] | The number of shortest paths | `go.to(next, cost)` |
+//! | [`cheapest_paths`] | The states on any shortest path | `go.to(next, cost)` |
+//! | [`cheapest_walks`] | The `k` shortest walks | `go.to(next, cost)` |
+//! | [`astar`], [`astar_float`], [`idastar`] | Shortest paths with a heuristic | `go.to(next, cost)` |
+//! | [`components`], [`strong_components`] | Connected and strongly connected components | `go.to(next)` |
+//! | [`dfs`] | Rooted trees: preorder, postorder, parents and subtrees | `go.to(next)` |
+//! | [`topological_order`], [`directed_cycle`], [`undirected_cycle`] | Topological order and cycles | `go.to(next)` |
+//! | [`two_colouring`] | Bipartite graphs | `go.to(next)` |
+//! | [`memo`] | Games and dynamic programming | `memo.of(next)` |
+//! | [`backtrack`] | Listing all sequences of choices, or finding the best | `go.choose(choice, next)` |
 //!
-//! [`Search`] has the questions, and [`Space`] lists the kinds of space. [`input!`] and [`read`]
-//! give a [`Graph`] or a [`Grid`], and [`spaced`] and [`lines`] print the answer. [`problems`] holds
-//! three judge problems that are solved with all this.
+//! [`Search`] has the queries, and [`Space`] lists the kinds of space. [`input!`] and [`read`] read a
+//! [`Graph`] or a [`Grid`]. [`spaced`], [`lines`] and [`buffered`] print the answer. [`problems`] has
+//! three judge problems that are solved with this library.
 //!
-//! A search costs what it visits, not what its space holds, so just make a new one for each case of
-//! an input.
+//! A search takes time for the states that it visits, not for the whole space. So make a new search
+//! for each test case.
 
-mod backtrack;
+mod engine;
 mod graph;
 mod grid;
-mod idastar;
 mod io;
 mod search;
 mod space;
 
-pub use backtrack::{backtrack, Backtrack, Choose};
-pub use graph::{Edge, Graph, IntoEdge};
-pub use grid::{Grid, GridCell};
-pub use idastar::{idastar, Deepen, Way};
-pub use io::{is_stdin_empty, lines, read, spaced, Print};
-pub use proconio::marker;
-pub use search::{
-    astar, bellman_ford, best_first, bfs, bfs01, cheapest_paths, cheapest_walks, components,
-    count_paths, dijkstra, dijkstra_from, AStar, BellmanFord, BestFirst, Bfs, Bfs01, CheapestPaths,
-    CheapestWalks, Components, Costs, CountError, CountPaths, Dijkstra, Frontier, Go, Kind,
-    LastMove, Routes, Search, Summed, Total, Via, Walks,
+pub use engine::{
+    Additive, Bfs, Components, Costs, Dfs, Frontier, Go, Kind, LastMove, Search, Summed,
+    TakesCosts, TakesSteps, Via,
 };
+pub use graph::{Edge, Graph, IntoEdge, IntoNeighbour};
+pub use grid::{direction, Grid, GridCell, Neighbours};
+pub use io::{buffered, is_stdin_empty, lines, read, spaced, Print};
+pub use proconio::marker;
+pub use search::*;
 pub use space::{Clipped, Hashed, Space};
 
 // For the expansion of `input!`.
@@ -70,9 +70,6 @@ pub mod problems;
 pub mod cli;
 #[doc(hidden)]
 pub mod judge;
-
-mod error;
-mod reader;
 
 /// Runs the code in the manual.
 #[cfg(doctest)]

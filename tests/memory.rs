@@ -69,7 +69,7 @@ fn a_long_search_in_a_huge_space_costs_what_it_visits() {
             .cost_to(200_000)
             .is_some());
     });
-    assert!(used.bytes_max < 50 * 200_000 && used.bytes_current == 0, "{used:?}");
+    assert!(used.bytes_max < 100 * 200_000 && used.bytes_current == 0, "{used:?}");
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Report {
                             }
                         })
                     });
-                there.meet(&mut back).unwrap().1
+                there.meet(&mut back, u64::MAX).unwrap().1
             };
             goals().map(meet).sum()
         };
@@ -102,7 +102,7 @@ impl Report {
                             }
                         })
                     });
-                there.meet(&mut back).unwrap().1
+                there.meet(&mut back, u64::MAX).unwrap().1
             };
             goals().map(meet).sum()
         };
@@ -143,7 +143,7 @@ impl Report {
             let [mut there, mut back] = [start, goal].map(|from| {
                 bfs(Hashed::new(), [from], |board, go| steps(&board).for_each(|next| go.to(next)))
             });
-            there.meet(&mut back).unwrap().1
+            there.meet(&mut back, u64::MAX).unwrap().1
         };
         let theirs =
             || peer::bfs_bidirectional(&start, &goal, steps, steps).unwrap().len() as u64 - 1;

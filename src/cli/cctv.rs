@@ -1,9 +1,9 @@
 //! An office as a picture, two characters to a cell.
 
 use super::{Explain, Style};
-use crate::error::Result;
 use crate::problems::cctv::{Office, Solution, DEFAULT_BUDGET, FLOOR, WALL};
 use crate::problems::Report;
+use crate::problems::Result;
 use itertools::Itertools;
 
 /// For each facing, an arrow or arms that point the same ways.

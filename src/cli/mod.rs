@@ -6,10 +6,10 @@ mod progress;
 mod style;
 mod trap_maze;
 
-use crate::error::Result;
 use crate::judge::{answer_line, finish, serve};
-use crate::problems::{Problem, Report, Sequel};
-use crate::reader::Input;
+use crate::problems::Input;
+use crate::problems::Result;
+use crate::problems::{Following, Problem, Report};
 use progress::Progress;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -91,16 +91,16 @@ pub fn run<P: Explain>() -> Option<ExitCode> {
 fn converse<P: Problem>(reply: impl Fn(&P) -> Result<String>) -> Result<ExitCode> {
     let mut stdin = io::stdin().lock();
     let input = &mut Input::new(&mut stdin, P::MAX_MIB);
-    let (mut case, mut sequel) = P::read_first(input)?;
+    let (mut case, mut following) = P::read_first(input)?;
     loop {
         if !input.ends_line()? {
             return Err(input.unexpected(&case.expected_end()));
         }
         let code = finish(Ok(reply(&case)?));
         input.skip();
-        if sequel != Sequel::Rows || input.ends_line()? {
+        if following != Following::Rows || input.ends_line()? {
             return Ok(code);
         }
-        (case, sequel) = P::read(input)?;
+        (case, following) = P::read(input)?;
     }
 }

@@ -1,5 +1,6 @@
 //! Reading and printing at the speed that large inputs need.
 
+pub mod buffered;
 mod print;
 pub mod read;
 mod stdin;

@@ -1,5 +1,6 @@
-//! Many values as one text. A `println!` for each would make a system call for each.
+//! Many values as one text, which is faster than formatting each.
 
+use crate::search::Total;
 use std::io::Write;
 
 /// The values with a space between, ready for one `println!`. Linear.
@@ -42,7 +43,7 @@ fn join(values: impl IntoIterator<Item = impl Print>, separator: u8, text: &mut 
 }
 
 /// What [`spaced`] and [`lines`] take: numbers, characters and strings; an `Option`, where `None`
-/// is `-1`; and slices, arrays, vectors, pairs and triples, with a space between their parts.
+/// is `-1`; a [`Total`], where `Unbounded` is `-inf`; and slices, arrays, vectors, pairs and triples, with a space between their parts.
 /// For anything else, pass its `to_string()`.
 pub trait Print {
     #[doc(hidden)]
@@ -75,6 +76,10 @@ prints!([T: Print + ?Sized] &T => |value, text| T::print(value, text));
 prints!([T: Print] Option<T> => |value, text| match value {
     Some(value) => value.print(text),
     None => text.extend(b"-1"),
+});
+prints!([] Total => |total, text| match total {
+    Total::Finite(cost) => cost.print(text),
+    Total::Unbounded => text.extend(b"-inf"),
 });
 prints!([T: Print] [T], [T: Print] Vec<T>, [T: Print, const N: usize] [T; N] => |parts, text| {
     join(parts, b' ', text)

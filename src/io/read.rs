@@ -12,8 +12,10 @@
 //! assert_eq!(maze.find(b'B'), Some((1, 2)));
 //! ```
 
+use super::stdin::take_line_break;
 use super::tokens::digits;
-use crate::{Graph, Grid};
+use crate::graph::Graph;
+use crate::grid::Grid;
 use proconio::marker::Usize1;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::any::type_name;
@@ -21,7 +23,7 @@ use std::io::BufRead;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-/// `m` one-way edges `from to data` among `n` vertices, as a [`Graph`].
+/// `m` directed edges `from to data` among `n` vertices, as a [`Graph`].
 ///
 /// `V` is `Usize1` if the input counts vertices from 1, and `usize` if from 0. `T` is the
 /// [`Field`] on each edge: `()` if there is none.
@@ -29,28 +31,31 @@ use std::str::FromStr;
 /// # Panics
 /// Reading panics where [`Graph::directed`] does.
 pub fn directed<V: Field<Value = usize>, T: Field>(n: usize, m: usize) -> Edges<V, T> {
-    Edges { n, m, both_ways: false, fields: PhantomData }
+    Edges { n, m, is_undirected: false, fields: PhantomData }
 }
 
-/// As [`directed`], but each edge goes both ways.
+/// Like [`directed`], but each edge goes in both directions.
 pub fn undirected<V: Field<Value = usize>, T: Field>(n: usize, m: usize) -> Edges<V, T> {
-    Edges { both_ways: true, ..directed(n, m) }
+    Edges { is_undirected: true, ..directed(n, m) }
 }
 
-/// `height` words of `width` bytes, as a [`Grid`].
+/// `height` rows of `width` ASCII characters with no spaces between them, as a [`Grid`].
 ///
 /// # Panics
-/// Reading panics at a row of another length.
+/// Reading panics at a row of another length, or with a character that is not ASCII.
 pub fn grid(height: usize, width: usize) -> Rows {
     Rows(Some((height, width)))
 }
 
-/// As [`grid`], for all the rest of the input.
+/// Like [`grid`], for all the rest of the input.
+///
+/// # Panics
+/// Where `grid` does, and at a row with spaces in it.
 pub fn grid_to_end() -> Rows {
     Rows(None)
 }
 
-/// `height` rows of `width` values that stand apart, such as numbers, as a [`Grid`].
+/// `height` rows of `width` values with spaces between them, such as numbers, as a [`Grid`].
 pub fn grid_of<T: Field>(height: usize, width: usize) -> Values<T> {
     Values { height, width, field: PhantomData }
 }
@@ -60,7 +65,7 @@ pub fn grid_of<T: Field>(height: usize, width: usize) -> Values<T> {
 pub struct Edges<V, T> {
     n: usize,
     m: usize,
-    both_ways: bool,
+    is_undirected: bool,
     fields: PhantomData<(V, T)>,
 }
 
@@ -70,7 +75,7 @@ impl<V: Field<Value = usize>, T: Field> RuntimeReadable for Edges<V, T> {
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
         let edges = (0..self.m).map(|_| <(V, V, T)>::take(source));
-        Graph::new(self.n, edges, self.both_ways)
+        Graph::new(self.n, edges, self.is_undirected)
     }
 }
 
@@ -83,13 +88,36 @@ impl RuntimeReadable for Rows {
 
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Grid {
-        let (height, width) = self.0.unzip();
         let mut grid = Grid::empty();
-        while height.map_or_else(|| !source.is_empty(), |height| grid.height() < height) {
-            grid.push_row(source.next_token_unwrap().bytes(), width);
+        if let Some((height, width)) = self.0 {
+            for _ in 0..height {
+                push_word(&mut grid, source.next_token_unwrap(), Some(width));
+            }
+            return grid;
+        }
+        let (mut on_this_line, mut lines, mut spaced_row) = (0, 0, None);
+        take_line_break();
+        while !source.is_empty() {
+            // Only our own source sees line breaks. Words on one line can be rows, as in `ab cd`.
+            if take_line_break() && on_this_line > 0 {
+                (on_this_line, lines) = (0, lines + 1);
+            }
+            on_this_line += 1;
+            spaced_row = spaced_row.or((on_this_line > 1).then_some(lines));
+            if let Some(row) = spaced_row.filter(|_| lines > 0 || grid.width() == 1) {
+                panic!("row {row} has spaces in it: read such a grid with read::grid_of::<char>");
+            }
+            push_word(&mut grid, source.next_token_unwrap(), None);
         }
         grid
     }
+}
+
+#[track_caller]
+fn push_word(grid: &mut Grid, word: &str, width: Option<usize>) {
+    let row = grid.height();
+    assert!(word.is_ascii(), "row {row} is not ASCII: read the rows as Chars, and call Grid::new");
+    grid.push_row(word.bytes(), width);
 }
 
 /// From [`grid_of`].

@@ -1,18 +1,20 @@
 //! A fast source for proconio's `input!`.
 //!
-//! It keeps no buffer between calls. It copies from the buffer of std's own stdin, and tells that
-//! buffer only of what it has used, so whoever reads next finds the rest.
+//! It keeps no input between calls. It copies from the buffer of std's own stdin, and consumes only
+//! what it has used, so the next reader finds the rest.
 
-use super::tokens::{blank_wide_spaces, is_blank, is_space, token_end};
+use super::buffered::flush;
+use super::tokens::{blank_prefix, blank_wide_spaces, is_space, token_end};
 use proconio::source::Source;
+use std::cell::Cell;
 use std::io::{BufRead, StdinLock};
 
 /// Reads variables from standard input. It is [proconio's `input!`](proconio::input!), with the
 /// same syntax and [markers](crate::marker), on a faster source. After `with`, it takes the graphs
 /// and grids of [`read`](crate::read).
 ///
-/// It waits for no more than the values asked for, so it suits a terminal or an interactive judge.
-/// What it has not used stays in `std::io::stdin()`.
+/// It waits only for the values that it reads, so it works at a terminal and with an interactive
+/// judge. What it has not used stays in `std::io::stdin()`.
 ///
 /// ```no_run
 /// use state_search::{input, marker::Usize1, read};
@@ -25,9 +27,9 @@ use std::io::{BufRead, StdinLock};
 /// ```
 ///
 /// # Panics
-/// If the input ends early, is not UTF-8, or holds a word that is not of the type asked for.
-/// Also once proconio 0.5's own `input!` has been used, since that reads ahead. Reading ahead by
-/// another version, or by a `BufReader` of your own, cannot be noticed: do that last.
+/// If the input ends early, is not UTF-8, or holds a word that is not of the given type.
+/// It also panics after proconio 0.5's own `input!`, since that reads ahead. It cannot detect that
+/// another version of proconio, or your own `BufReader`, has read ahead. Use those only at the end.
 #[macro_export]
 macro_rules! input {
     (from $source:expr, $($rest:tt)*) => {
@@ -58,6 +60,27 @@ pub fn is_stdin_empty() -> bool {
 /// Most calls read a short line, and should not pay for copying a whole buffer.
 const FIRST_PIECE: usize = 32;
 
+/// A read that returns this much comes from a file or a full pipe, not from someone who waits.
+const LARGE_READ: usize = 4096;
+
+/// What is known about std's buffer, which cannot be inspected without the risk of waiting.
+#[derive(Clone, Copy, Debug)]
+struct Waiting {
+    bytes: usize,
+    was_large: bool,
+}
+
+thread_local! {
+    static WAITING: Cell<Waiting> = const { Cell::new(Waiting { bytes: 0, was_large: false }) };
+    static LINE_BREAK: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether `is_empty` has skipped a line break since the last call. proconio's `Source` has no
+/// method for this.
+pub fn take_line_break() -> bool {
+    LINE_BREAK.replace(false)
+}
+
 /// Standard input, for the length of one `input!`.
 #[derive(Debug)]
 pub struct Stdin {
@@ -65,9 +88,10 @@ pub struct Stdin {
     /// Whole tokens. Those from `at` on are unread.
     text: String,
     at: usize,
-    /// How many bytes at the end of `text` std has yet to be told of.
+    /// How many bytes at the end of `text` are still in std's buffer.
     borrowed: usize,
     piece: usize,
+    waiting: Waiting,
 }
 
 impl Stdin {
@@ -79,11 +103,11 @@ impl Stdin {
             proconio::STDIN_SOURCE.get().is_none(),
             "proconio has read ahead in standard input: use state_search::input! throughout"
         );
-        let lock = std::io::stdin().lock();
-        Stdin { lock, text: String::new(), at: 0, borrowed: 0, piece: FIRST_PIECE }
+        let (lock, waiting) = (std::io::stdin().lock(), WAITING.get());
+        Stdin { lock, text: String::new(), at: 0, borrowed: 0, piece: FIRST_PIECE, waiting }
     }
 
-    /// Passes over white space, and says whether the text has a token left.
+    /// Skips white space, and returns whether the text has a token left.
     #[inline(always)]
     fn has_token(&mut self) -> bool {
         while self.text.as_bytes().get(self.at).is_some_and(|&byte| is_space(byte)) {
@@ -93,14 +117,48 @@ impl Stdin {
     }
 
     fn buffer(&mut self) -> &[u8] {
-        self.lock.fill_buf().expect("cannot read standard input")
+        // An interactive judge has to see the output before we wait for its reply.
+        if self.waiting.bytes == 0 || !self.waiting.was_large {
+            flush();
+        }
+        let buffer = self.lock.fill_buf().expect("cannot read standard input");
+        self.waiting.bytes = buffer.len();
+        self.waiting.was_large |= buffer.len() >= LARGE_READ;
+        buffer
     }
 
-    /// Replaces the text with a piece that ends in white space, or at the end of the input. Only a
-    /// part of its first token is ever taken from std for good.
+    #[inline]
+    fn consume(&mut self, count: usize) {
+        self.lock.consume(count);
+        self.waiting.bytes = self.waiting.bytes.saturating_sub(count);
+    }
+
+    fn release(&mut self) {
+        let borrowed = std::mem::take(&mut self.borrowed);
+        self.consume(borrowed);
+    }
+
+    /// Consumes the rest of the line, if it is blank.
+    fn finish_line(&mut self) {
+        loop {
+            let buffer = self.buffer();
+            let length = blank_prefix(buffer);
+            let ends_line = buffer[..length].ends_with(b"\n");
+            if length == 0 || (!ends_line && length < buffer.len()) {
+                return;
+            }
+            self.consume(length);
+            if ends_line || !self.waiting.was_large {
+                return;
+            }
+        }
+    }
+
+    /// Replaces the text with a piece that ends in white space, or at the end of the input. It
+    /// consumes at most a part of the first token.
     #[inline(never)]
     fn refill(&mut self) -> Option<()> {
-        self.lock.consume(std::mem::take(&mut self.borrowed));
+        self.release();
         let mut bytes = std::mem::take(&mut self.text).into_bytes();
         bytes.clear();
         loop {
@@ -116,7 +174,7 @@ impl Stdin {
             } else if bytes.len() == taken {
                 break;
             }
-            self.lock.consume(bytes.len() - taken);
+            self.consume(bytes.len() - taken);
         }
         (self.text, self.at) = (String::from_utf8(bytes).expect("the input is not UTF-8"), 0);
         (!self.text.is_empty()).then_some(())
@@ -134,39 +192,38 @@ impl Source<StdinLock<'static>> for Stdin {
         Some(&self.text[start..self.at])
     }
 
-    /// It takes no part of a token, since none may be asked for.
+    /// It consumes no part of a token, since the caller may not read one.
     fn is_empty(&mut self) -> bool {
-        if self.has_token() {
+        let gap = self.at;
+        let has_token = self.has_token();
+        LINE_BREAK.set(self.text[gap..self.at].contains(['\n', '\r']));
+        if has_token {
             return false;
         }
-        self.lock.consume(std::mem::take(&mut self.borrowed));
+        self.release();
         loop {
             let buffer = self.buffer();
-            match String::from_utf8_lossy(&buffer[..buffer.len().min(3)]).chars().next() {
-                Some(next) if is_blank(next) => self.lock.consume(next.len_utf8()),
-                next => return next.is_none(),
+            let length = blank_prefix(buffer);
+            LINE_BREAK.set(
+                LINE_BREAK.get() || buffer[..length].iter().any(|byte| b"\n\r".contains(byte)),
+            );
+            if length == 0 {
+                return buffer.is_empty();
             }
+            self.consume(length);
         }
     }
 }
 
 impl Drop for Stdin {
-    /// A line break after the last token goes with it, so that `read_line` gives the next line.
+    /// The end of the last token's line goes with it, so that `read_line` gives the next line.
     #[inline]
     fn drop(&mut self) {
         let unread = self.text.len() - self.at;
-        self.lock.consume(self.borrowed.saturating_sub(unread));
-        if unread == 0 {
-            return;
+        self.consume(self.borrowed.saturating_sub(unread));
+        if unread > 0 {
+            self.finish_line();
         }
-        // A wide space may have been cut in two, with its first part taken already.
-        while self.buffer().first().is_some_and(|byte| byte.leading_ones() == 1) {
-            self.lock.consume(1);
-        }
-        for byte in *b"\r\n" {
-            if self.buffer().first() == Some(&byte) {
-                self.lock.consume(1);
-            }
-        }
+        WAITING.set(self.waiting);
     }
 }

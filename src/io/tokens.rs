@@ -1,4 +1,4 @@
-//! Finding where tokens end, and what they are worth, eight bytes at a time.
+//! Finding where tokens end, and their values as numbers, eight bytes at a time.
 
 const ONES: u64 = u64::MAX / 255;
 
@@ -8,8 +8,29 @@ pub fn is_space(byte: u8) -> bool {
 }
 
 /// White space in any script, or a byte-order mark.
-pub fn is_blank(character: char) -> bool {
+fn is_blank(character: char) -> bool {
     character <= ' ' || character.is_whitespace() || character == '\u{feff}'
+}
+
+/// The length of the white space that `bytes` begins with, up to the first line break. The rest of a
+/// wide space that was cut in two counts too.
+#[inline]
+pub fn blank_prefix(bytes: &[u8]) -> usize {
+    let mut at = 0;
+    while let Some(&byte) = bytes.get(at) {
+        match byte.leading_ones() as usize {
+            0 if byte == b'\n' => return at + 1,
+            0 if is_space(byte) => at += 1,
+            1 => at += 1,
+            width if bytes.get(at..at + width).is_some_and(is_wide_space) => at += width,
+            _ => break,
+        }
+    }
+    at
+}
+
+fn is_wide_space(character: &[u8]) -> bool {
+    std::str::from_utf8(character).is_ok_and(|text| text.starts_with(is_blank))
 }
 
 /// Overwrites each blank character beyond ASCII with as many spaces as it has bytes.
@@ -25,13 +46,13 @@ pub fn blank_wide_spaces(bytes: &mut [u8]) {
     for at in 0..bytes.len() {
         let width = bytes[at].leading_ones() as usize;
         let Some(character) = bytes.get_mut(at..at + width) else { continue };
-        if std::str::from_utf8(character).is_ok_and(|text| text.starts_with(is_blank)) {
+        if is_wide_space(character) {
             character.fill(b' ');
         }
     }
 }
 
-/// The place of the first space from `at` on, or else the end of the text.
+/// The position of the first space from `at` on, or else the end of the text.
 #[inline(always)]
 pub fn token_end(text: &[u8], mut at: usize) -> usize {
     while let Some(word) = text.get(at..at + 8) {

@@ -4,9 +4,9 @@
 //! one. Any other steps are best made first, before a doubling has multiplied the distance. So a
 //! best route is a straight walk to one of under 200 positions, then that position's BFS path.
 
-use super::{Judged, Problem, Sequel};
-use crate::error::{within, Result};
-use crate::reader::Input;
+use super::{Following, Judged, Problem};
+use crate::problems::error::{within, Result};
+use crate::problems::reader::Input;
 use crate::{bfs, Bfs, Go, Hashed, Search};
 
 /// The largest position.
@@ -99,10 +99,10 @@ impl Route {
 }
 
 impl Judged for Walk {
-    fn read(input: &mut Input) -> Result<(Walk, Sequel)> {
+    fn read(input: &mut Input) -> Result<(Walk, Following)> {
         let start = input.number("N", 0..=MAX_POSITION)?;
         let target = input.number("K", 0..=MAX_POSITION)?;
-        Ok((Walk { start, target }, Sequel::Nothing))
+        Ok((Walk { start, target }, Following::Nothing))
     }
 }
 

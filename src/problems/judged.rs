@@ -2,8 +2,8 @@
 //! seals [`Problem`].
 
 use super::Problem;
-use crate::error::Result;
-use crate::reader::Input;
+use crate::problems::error::Result;
+use crate::problems::reader::Input;
 use std::fmt::Display;
 
 /// Is told what is known so far, many times a second, by a solver that may take long.
@@ -11,7 +11,7 @@ pub type Report<'a> = &'a mut dyn FnMut(&dyn Display);
 
 /// What may follow a case.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sequel {
+pub enum Following {
     Nothing,
     /// More cases, in a file. A terminal is not asked for them.
     Cases,
@@ -21,7 +21,7 @@ pub enum Sequel {
 
 pub trait Judged: Sized {
     /// Reads one case, and says what may follow it.
-    fn read(input: &mut Input) -> Result<(Self, Sequel)>;
+    fn read(input: &mut Input) -> Result<(Self, Following)>;
 
     /// Where the data begins in a line, unless the line is a title.
     fn data_in(line: &str) -> Option<usize> {
@@ -29,7 +29,7 @@ pub trait Judged: Sized {
     }
 
     /// Reads the first case, below any titles.
-    fn read_first(input: &mut Input) -> Result<(Self, Sequel)> {
+    fn read_first(input: &mut Input) -> Result<(Self, Following)> {
         input.skip_titles(Self::data_in)?.map_or_else(|| Self::read(input), Err)
     }
 

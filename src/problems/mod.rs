@@ -4,14 +4,17 @@
 //! type's own `solve` also gives the route or the orientations behind it.
 
 pub mod cctv;
+mod error;
 pub mod hide_and_seek;
 mod judged;
+mod reader;
 pub mod trap_maze;
 
-pub use crate::error::Error;
-use crate::error::{within, Result};
-use crate::reader::Input;
-pub(crate) use judged::{Judged, Report, Sequel};
+use error::within;
+pub use error::Error;
+pub(crate) use error::Result;
+pub(crate) use judged::{Following, Judged, Report};
+pub(crate) use reader::Input;
 use std::io::{BufRead, BufReader};
 
 const MAX_CASES: u64 = 1000;
@@ -49,20 +52,20 @@ pub trait Problem: Judged {
 
 pub(crate) fn read_all<P: Problem>(mut reader: impl BufRead) -> Result<Vec<P>> {
     let input = &mut Input::new(&mut reader, P::MAX_MIB);
-    let (mut case, mut sequel) = P::read_first(input)?;
+    let (mut case, mut following) = P::read_first(input)?;
     let mut cases = Vec::new();
     loop {
-        if sequel != Sequel::Nothing {
+        if following != Following::Nothing {
             input.skip_titles(P::data_in)?;
         }
         if input.peek()?.is_empty() {
             cases.push(case);
             return Ok(cases);
-        } else if sequel == Sequel::Nothing {
+        } else if following == Following::Nothing {
             return Err(input.unexpected(&case.expected_end()));
         }
         cases.push(case);
-        (case, sequel) = P::read(input)?;
+        (case, following) = P::read(input)?;
         input.locate(within("the number of cases", cases.len() as u64 + 1, 1..=MAX_CASES))?;
     }
 }

@@ -1,18 +1,16 @@
 //! 0-1 BFS: a queue of two stacks, one for the current cost and one for the next.
 
-use super::engine::Search;
-use super::go::Go;
-use super::weighted::{Queue, Stored, Weighted};
+use crate::engine::{Go, Integers, Queue, Search, Weighted};
 use crate::space::Space;
 
-/// Searches from `starts` when each move costs 0 or 1.
+/// 0-1 BFS: shortest paths from `starts` when each move costs 0 or 1.
 ///
 /// `moves(state, go)` calls `go.to(next, cost)` for each move out of the state.
 ///
 /// ```
 /// use state_search::bfs01;
 ///
-/// // The fewest one-way streets that must be turned round to get from 0 to 3.
+/// // The fewest one-way streets that must be reversed to get from 0 to 3.
 /// let streets = [(0, 1), (2, 1), (2, 3), (3, 0), (3, 1)];
 /// let mut search = bfs01(0..4, [0], |corner, go| {
 ///     for (from, to) in streets {
@@ -30,7 +28,8 @@ use crate::space::Space;
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves) visited. It holds 12 bytes a state besides its queue.
+/// O(states + moves) that it visits.
+#[doc(alias = "0-1 bfs", alias = "zero one bfs")]
 #[track_caller]
 pub fn bfs01<S, M>(
     space: S,
@@ -47,22 +46,6 @@ where
 /// The kind of search that [`bfs01`] makes.
 pub type Bfs01 = Weighted<TwoStacks>;
 
-/// No path costs more than there are states.
-impl Stored for u32 {
-    type Cost = u64;
-    const UNREACHED: u32 = u32::MAX;
-
-    #[inline(always)]
-    fn of(cost: u64) -> u32 {
-        cost as u32
-    }
-
-    #[inline(always)]
-    fn cost(self) -> u64 {
-        self.into()
-    }
-}
-
 #[derive(Debug, Default)]
 pub struct TwoStacks {
     /// The states at `cost`, and those at one more.
@@ -72,7 +55,7 @@ pub struct TwoStacks {
 }
 
 impl Queue for TwoStacks {
-    type Stored = u32;
+    type Costs = Integers<u16>;
 
     #[inline]
     fn new(_: usize) -> Self {
@@ -85,7 +68,7 @@ impl Queue for TwoStacks {
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
+    fn pop(&mut self, _: &Self::Costs) -> Option<(u32, u64)> {
         if self.now.is_empty() {
             std::mem::swap(&mut self.now, &mut self.next);
             self.cost += 1;
@@ -93,8 +76,8 @@ impl Queue for TwoStacks {
         Some((self.now.pop()?, self.cost))
     }
 
-    #[inline(always)]
-    fn check(step: u64) -> Result<(), &'static str> {
+    #[inline]
+    fn check(&step: &u64) -> Result<(), &'static str> {
         if step > 1 {
             return Err("a move of bfs01 costs 0 or 1");
         }

@@ -1,16 +1,13 @@
-//! Connected components: one BFS, begun again at each start that it has not met.
+//! Connected components: a BFS from each start that is in no component yet.
 
-use super::bfs::Bfs;
-use super::engine::Search;
-use super::go::Go;
-use super::kind::Kind;
-use crate::space::{Space, Table, NOWHERE};
-use std::cell::{OnceCell, RefCell};
+use crate::engine::{Additive, Bfs, Components, Go, Kind, Schedule, Search, UnionFind};
+use crate::space::{Bits, Space, Table};
 
-/// Groups the states that moves connect, beginning at each of `starts` in turn.
+/// Connected components: groups the states that moves connect, beginning at each of `starts` in turn.
 ///
-/// `moves` is as in [`bfs`](crate::bfs), and every move must be possible both ways. Components are
-/// numbered from 0, in the order of their first starts.
+/// `moves` is the same as in [`bfs`](crate::bfs). Components are numbered from 0, in the order of their
+/// first starts. A one-way move also connects its two states, so on a directed graph these are the
+/// weakly connected components of the reachable states.
 ///
 /// ```
 /// use state_search::{components, Grid};
@@ -23,10 +20,11 @@ use std::cell::{OnceCell, RefCell};
 /// ```
 ///
 /// # Panics
-/// As `bfs`, and if a one-way move leads into an earlier component.
+/// Where `bfs` does.
 ///
 /// # Complexity
 /// That of `bfs`.
+#[doc(alias = "flood fill", alias = "connected components", alias = "islands")]
 #[track_caller]
 pub fn components<S, M>(
     space: S,
@@ -38,70 +36,81 @@ where
     M: FnMut(S::State, &mut Go<S, Bfs>),
 {
     let mut search = Search::new(space, moves);
-    let mut bounds = vec![0];
+    search.go_mut().kind_mut().forget_paths();
+    let size = search.go().space().capacity();
+    let (mut expanded, mut bounds, mut merger) = (Bits::new(size), vec![0], Merger::new(size));
     for start in starts {
-        if search.go.start(start, 0, None) {
-            let kind = &mut search.go.kind;
-            kind.finished = kind.settled();
-            kind.queue.restart();
-            search.run_until(|kind| kind.one_way.is_some());
-            let Go { space, kind, from, .. } = &mut search.go;
-            if let Some(id) = kind.one_way {
-                let (from, to) = (space.describe(*from), space.describe(id));
-                panic!("the move from {from} to {to} has no way back, as components need");
+        let id = search.go_mut().start_id(start);
+        if expanded.contains(id) {
+            continue;
+        }
+        let (begin, mut enters_earlier) = (search.go().kind().reached().len(), false);
+        search.go_mut().kind_mut().start(id, 0);
+        while let Some(id) = search.pop() {
+            if expanded.insert(id) {
+                search.expand();
+            } else {
+                enters_earlier = true;
             }
-            bounds.push(kind.settled() as u32);
+        }
+        let bfs = search.go_mut().kind_mut();
+        bfs.restart(begin);
+        if enters_earlier {
+            merger.merge_last(bfs, &bounds);
+        }
+        bounds.push(bfs.reached().len() as u32);
+    }
+    let (space, bfs) = search.into_go().into_parts();
+    merger.finish(space, bfs.into_reached(), bounds)
+}
+
+/// Joins the trees of the search that one-way moves connect. With two-way moves it does nothing.
+struct Merger {
+    /// Each state's tree plus one, for the first `numbered` trees.
+    trees: Table<u32>,
+    numbered: usize,
+    sets: UnionFind,
+}
+
+impl Merger {
+    fn new(size: usize) -> Self {
+        Merger { trees: Table::new(size, 0), numbered: 0, sets: UnionFind::default() }
+    }
+
+    fn number_trees(&mut self, ids: &[u32], bounds: &[u32]) {
+        for ends in bounds[self.numbered..].windows(2) {
+            self.numbered += 1;
+            for &id in &ids[ends[0] as usize..ends[1] as usize] {
+                *self.trees.get_mut(id) = self.numbered as u32;
+            }
         }
     }
-    let Go { space, kind, .. } = search.go;
-    Components { space: RefCell::new(space), ids: kind.queue.ids, bounds, numbers: OnceCell::new() }
-}
 
-/// The result of [`components`].
-#[derive(Debug)]
-pub struct Components<S> {
-    space: RefCell<S>,
-    ids: Vec<u32>,
-    /// Where each component begins in `ids`, and where the last ends.
-    bounds: Vec<u32>,
-    /// Each state's component, once someone asks.
-    numbers: OnceCell<Table<u32>>,
-}
-
-impl<S: Space> Components<S> {
-    /// The number of components. O(1).
-    pub fn count(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    /// The number of the component that holds `state`, or `None` if no start leads there. Amortised
-    /// O(1).
-    ///
-    /// # Panics
-    /// If the state is outside an unclipped space.
-    #[track_caller]
-    pub fn of(&self, state: S::State) -> Option<usize> {
-        let id = self.space.borrow_mut().look_up(state)?;
-        let numbers = self.numbers.get_or_init(|| {
-            let mut numbers = Table::new(self.space.borrow().capacity(), NOWHERE);
-            for (number, ends) in (0..).zip(self.bounds.windows(2)) {
-                let members = &self.ids[ends[0] as usize..ends[1] as usize];
-                members.iter().for_each(|&id| *numbers.get_mut(id) = number);
-            }
-            numbers
+    /// Joins the last tree to the earlier trees that it reached, and removes their states from it.
+    #[cold]
+    fn merge_last(&mut self, bfs: &mut Bfs, bounds: &[u32]) {
+        self.number_trees(bfs.reached(), bounds);
+        let last = self.numbered;
+        bfs.retain_from(bounds[last] as usize, |&id| {
+            let earlier = self.trees.get(id).checked_sub(1);
+            earlier.map(|tree| self.sets.join(tree, last as u32)).is_none()
         });
-        Some(*numbers.get(id)).filter(|&number| number != NOWHERE).map(|number| number as usize)
     }
 
-    /// The states of a component. Its `len` is O(1).
-    ///
-    /// # Panics
-    /// If there is no such component.
-    #[track_caller]
-    pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = S::State> + '_ {
-        let count = self.count();
-        assert!(component < count, "there is no component {component}: they are 0..{count}");
-        let positions = self.bounds[component] as usize..self.bounds[component + 1] as usize;
-        self.ids[positions].iter().map(|&id| self.space.borrow().state(id))
+    fn finish<S: Space>(mut self, space: S, ids: Vec<u32>, bounds: Vec<u32>) -> Components<S> {
+        if self.numbered == 0 {
+            return Components::new(space, ids, bounds);
+        }
+        self.number_trees(&ids, &bounds);
+        let (mut numbers, mut count) = (Vec::new(), 0);
+        for tree in 0..self.numbered {
+            let earlier = numbers.get(self.sets.root(tree as u32) as usize).copied();
+            count += u32::from(earlier.is_none());
+            numbers.push(earlier.unwrap_or(count));
+        }
+        for &id in &ids {
+            *self.trees.get_mut(id) = numbers[*self.trees.get(id) as usize - 1];
+        }
+        Components::from_numbers(space, &ids, count as usize, self.trees)
     }
 }

@@ -1,13 +1,9 @@
 //! Dijkstra's algorithm on `u64` costs, whose queue is a radix heap.
 
-use super::engine::Search;
-use super::go::{Go, Via};
-use super::kind::add;
-use super::radix::RadixHeap;
-use super::weighted::{Queue, Weighted, Wide};
+use crate::engine::{Go, Integers, Length, Queue, RadixHeap, Search, Via, Weighted};
 use crate::space::Space;
 
-/// Searches from `starts` when each move has a cost, zero included.
+/// Dijkstra's algorithm: shortest paths from `starts` when each move has a cost of zero or more.
 ///
 /// `moves(state, go)` calls `go.to(next, cost)` for each move out of the state.
 ///
@@ -32,8 +28,8 @@ use crate::space::Space;
 /// If a start is outside the space, or the space is too large; see [`Space`].
 ///
 /// # Complexity
-/// O(states + moves × log₆₄ of the largest total cost) visited. It holds 16 bytes a state
-/// besides its queue.
+/// O(states + moves × log₆₄ of the largest distance) that it visits.
+#[doc(alias = "shortest path", alias = "sssp")]
 #[track_caller]
 pub fn dijkstra<S, M>(
     space: S,
@@ -47,7 +43,7 @@ where
     Search::new(space, moves).starting_at(starts, 0)
 }
 
-/// As [`dijkstra`], but each start comes with a cost: `(state, cost)`.
+/// Like [`dijkstra`], but each start comes with a cost: `(state, cost)`.
 ///
 /// ```
 /// use state_search::{dijkstra_from, Graph};
@@ -60,7 +56,8 @@ where
 /// ```
 ///
 /// # Panics
-/// As `dijkstra`, and if a start costs 2⁶³ or more, as a negative number cast to `u64` does.
+/// Where `dijkstra` does, and if a start costs 2⁶³ or more (like a negative number cast to `u64`).
+#[doc(alias = "multi source")]
 #[track_caller]
 pub fn dijkstra_from<S, M>(
     space: S,
@@ -71,19 +68,17 @@ where
     S: Space,
     M: FnMut(S::State, &mut Go<S, Dijkstra>),
 {
-    let mut search = Search::new(space, moves);
-    for (start, cost) in starts {
-        search.go.start(start, cost, add(0, cost).err());
-    }
-    search
+    Search::new(space, moves).with_starts(starts, |&cost| 0.plus(cost).err())
 }
 
 /// The kind of search that [`dijkstra`] and [`dijkstra_from`] make.
 pub type Dijkstra = Weighted<RadixHeap<u32>>;
 
 impl<S: Space> Go<S, Dijkstra> {
-    /// Moves to `state`, arriving at a cost of `total`, as by a timetable. Arriving sooner must never
-    /// make the way on later. Amortised O(1).
+    /// Moves to `state` with a total cost of `total`, for example an arrival time in a timetable.
+    /// Amortised O(1).
+    ///
+    /// The total must be monotone: if `go.cost()` is smaller, `total` must not be larger.
     ///
     /// ```
     /// use state_search::dijkstra;
@@ -103,19 +98,20 @@ impl<S: Space> Go<S, Dijkstra> {
 }
 
 impl<S: Space> Via<'_, S, Dijkstra> {
-    /// As `go.at(state, total)`.
+    /// Like `go.at(state, total)`.
     #[inline(always)]
     #[track_caller]
-    pub fn at(self, state: S::State, total: u64) {
-        match total.checked_sub(self.go.cost()) {
+    pub fn at(mut self, state: S::State, total: u64) {
+        self.go().kind_mut().note_total();
+        match total.checked_sub(self.go().cost()) {
             Some(step) => self.to(state, step),
-            None => self.go.refuse(state, total, "a total cannot fall"),
+            None => self.go().refuse(state, total, "a total cannot fall"),
         }
     }
 }
 
 impl Queue for RadixHeap<u32> {
-    type Stored = Wide;
+    type Costs = Integers<u32>;
 
     #[inline]
     fn new(_: usize) -> Self {
@@ -124,11 +120,11 @@ impl Queue for RadixHeap<u32> {
 
     #[inline(always)]
     fn push(&mut self, _: u32, id: u32, cost: u64) {
-        self.insert(cost, id);
+        RadixHeap::push(self, cost, id);
     }
 
     #[inline(always)]
-    fn pop(&mut self, _: impl Fn(u32, u64) -> bool) -> Option<(u32, u64)> {
-        self.take()
+    fn pop(&mut self, _: &Self::Costs) -> Option<(u32, u64)> {
+        RadixHeap::pop(self)
     }
 }

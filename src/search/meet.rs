@@ -1,21 +1,15 @@
-//! Bidirectional search: two searches take turns until no cheaper meeting can be left.
+//! Bidirectional search: two searches take turns until no shorter path can be left.
 
-use super::engine::Search;
-use super::go::Go;
-use super::kind::Kind;
+use crate::engine::{Additive, Go, Search};
 use crate::space::Space;
 
-impl<S, K, M> Search<S, K, M>
-where
-    S: Space,
-    K: Kind<Cost = u64>,
-    M: FnMut(S::State, &mut Go<S, K>),
-{
-    /// The least cost from a start of this search to a start of `backward`, whose moves are these
-    /// reversed, and a state on such a path. `None` if there is no way.
+impl<S: Space, K: Additive, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
+    /// Bidirectional search. It returns a state on a shortest path from a start of this search to a
+    /// start of `backward`, and the cost of that path. `None` if no path costs `limit` or less; pass
+    /// `u64::MAX` for no limit.
     ///
-    /// Each side searches about half as deep as one would alone. To give up past some cost, let
-    /// both stop making moves at half of it, rounded up, and check the result. The path is [`path_to`](Search::path_to) the state on
+    /// The moves of `backward` must be all of this search's moves, reversed. Each side goes about half
+    /// as deep as one search would. For the path, call [`path_to`](Search::path_to) with the state on
     /// each side.
     ///
     /// ```
@@ -30,77 +24,124 @@ where
     ///     go.to(x.max(1) - 1);
     ///     go.to(if x % 2 == 0 { x / 2 } else { x });
     /// });
-    /// let (middle, steps) = forward.meet(&mut backward).unwrap();
+    /// assert_eq!(forward.meet(&mut backward, 24), None);
+    /// let (middle, steps) = forward.meet(&mut backward, u64::MAX).unwrap();
     /// assert_eq!(steps, 25);
     /// assert_eq!(forward.cost_to(middle).unwrap() + backward.cost_to(middle).unwrap(), 25);
     /// ```
     ///
+    /// The costs have to be sums, so this does not compile:
+    ///
+    /// ```compile_fail,E0599
+    /// let side = |start| state_search::best_first(0..2, [(start, 0u64)], |v, go| go.at(1 - v, 7));
+    /// side(0).meet(&mut side(1), u64::MAX);
+    /// ```
+    ///
     /// # Panics
-    /// If the cost overflows, or a state of one side is outside the other's unclipped space.
+    /// If a move uses `go.at`, if the cost overflows with no limit, or if a state of one side is
+    /// outside the other side's unclipped space.
     ///
     /// # Complexity
-    /// The side that has passed fewer states takes the next cost's worth, and a second call starts over
-    /// on the states already found. If there is no way, both run to their ends.
+    /// The side with fewer states goes next, and the search ends when either side runs out of states.
+    /// Each call first goes through the states that earlier queries have found.
+    #[doc(alias = "bidirectional", alias = "meet in the middle")]
     #[track_caller]
-    pub fn meet<N>(&mut self, backward: &mut Search<S, K, N>) -> Option<(S::State, u64)>
+    pub fn meet<N>(&mut self, backward: &mut Search<S, K, N>, limit: u64) -> Option<(S::State, u64)>
     where
         N: FnMut(S::State, &mut Go<S, K>),
     {
-        let (mut there, mut back, mut best) = (Side::default(), Side::default(), None);
-        while !(there.has_ended && back.has_ended || is_proved(&best, &there, &back)) {
-            if (there.has_ended, there.passed) <= (back.has_ended, back.passed) {
-                self.pass_level(&mut there, &mut backward.go, &back, &mut best);
+        let to_beat = if limit == u64::MAX { u128::MAX } else { u128::from(limit) + 1 };
+        let mut best = Meeting { state: None, to_beat };
+        let mut there = self.begin_side(backward.go_mut(), &mut best);
+        let mut back = backward.begin_side(self.go_mut(), &mut best);
+        // Any shorter path would have a state that both sides know. A BFS knows one layer more.
+        while let (Some(one), Some(other)) = (self.radius(), backward.radius()) {
+            let shortest_left = one + other + u128::from(K::IS_UNWEIGHTED);
+            if best.to_beat <= shortest_left {
+                break;
+            } else if there <= back {
+                there = self.take_turn(there, backward.go_mut(), &mut best, shortest_left);
             } else {
-                backward.pass_level(&mut back, &mut self.go, &there, &mut best);
+                back = backward.take_turn(back, self.go_mut(), &mut best, shortest_left);
             }
         }
-        let (state, total) = best?;
-        Some((state, total.try_into().expect("the total overflows u64")))
+        let adds_costs = self.go().kind().adds_costs() && backward.go().kind().adds_costs();
+        assert!(adds_costs, "meet adds the costs of two sides, so moves must use go.to, not go.at");
+        Some((best.state?, best.to_beat.try_into().expect("the total overflows u64")))
     }
 
-    /// Looks for each state of the next cost on the other side. A turn takes the whole cost, so
-    /// that in a BFS the first meeting is proved at once.
+    /// Every nearer state has been expanded. `None` if all states have.
+    fn radius(&self) -> Option<u128> {
+        self.unexpanded().map(|_| self.go().cost().into())
+    }
+
+    /// Checks the states that are final already, and returns their number.
+    #[track_caller]
+    fn begin_side(&mut self, other: &mut Go<S, K>, best: &mut Meeting<S::State>) -> usize {
+        let kind = self.go().kind();
+        let known = if K::IS_UNWEIGHTED { kind.reached().to_vec() } else { kind.popped() };
+        for &id in &known {
+            best.check(id, self.go_mut(), other);
+        }
+        if self.unexpanded().is_none() {
+            self.pop_for_query();
+        }
+        known.len()
+    }
+
+    /// Expands one state, or one layer of a BFS. Returns the new number of checked states.
     #[inline(always)]
     #[track_caller]
-    fn pass_level(
+    fn take_turn(
         &mut self,
-        side: &mut Side,
+        mut checked: usize,
         other: &mut Go<S, K>,
-        other_side: &Side,
         best: &mut Meeting<S::State>,
-    ) {
-        loop {
-            // Once a later state is known, this one has made its moves, for the other side to see.
-            side.has_ended = !self.run_until(|kind| kind.nth(side.passed + 1).is_some());
-            let Some((id, cost)) = self.go.kind.nth(side.passed) else { return };
-            let state = || self.go.space.state(id);
-            if let Some(rest) = other.space.look_up(state()).and_then(|id| other.kind.cost(id)) {
-                let total = cost as u128 + rest as u128;
-                if best.as_ref().map_or(true, |&(_, least)| total < least) {
-                    *best = Some((state(), total));
-                }
+        shortest_left: u128,
+    ) -> usize {
+        let radius = self.radius();
+        while let Some(id) = self.unexpanded() {
+            self.expand();
+            if !K::IS_UNWEIGHTED {
+                best.check(id, self.go_mut(), other);
+                self.pop_for_query();
+                return checked + 1;
             }
-            side.passed += 1;
-            side.depth = self.go.kind.nth(side.passed).map_or(cost + 1, |(_, next)| next);
-            if side.depth > cost || is_proved(best, side, other_side) {
-                return;
+            while let Some(&id) = self.go().kind().reached().get(checked) {
+                best.check(id, self.go_mut(), other);
+                checked += 1;
+            }
+            self.pop_for_query();
+            if self.radius() != radius || best.to_beat <= shortest_left {
+                break;
             }
         }
+        checked
     }
 }
 
-type Meeting<T> = Option<(T, u128)>;
-
-#[derive(Default)]
-struct Side {
-    passed: usize,
-    /// Every cheaper state has been passed.
-    depth: u64,
-    has_ended: bool,
+struct Meeting<T> {
+    state: Option<T>,
+    to_beat: u128,
 }
 
-/// Each state of a cheaper path has been passed by one side, so they would have met on it.
-#[inline(always)]
-fn is_proved<T>(best: &Meeting<T>, one: &Side, other: &Side) -> bool {
-    best.as_ref().is_some_and(|&(_, total)| total < one.depth as u128 + other.depth as u128)
+impl<T> Meeting<T> {
+    /// Looks for a final state of `side` on the `other` side.
+    #[inline(always)]
+    #[track_caller]
+    fn check<S, K>(&mut self, id: u32, side: &mut Go<S, K>, other: &mut Go<S, K>)
+    where
+        S: Space<State = T>,
+        K: Additive,
+    {
+        let (space, kind) = other.parts_mut();
+        let Some(rest) = space.look_up(side.space().state(id)).and_then(|id| kind.cost(id)) else {
+            return;
+        };
+        let cost = side.kind_mut().cost(id).expect("a final state is reached");
+        let total = u128::from(cost) + u128::from(rest);
+        if total < self.to_beat {
+            *self = Meeting { state: Some(side.space().state(id)), to_beat: total };
+        }
+    }
 }

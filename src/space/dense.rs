@@ -4,11 +4,11 @@ use super::Space;
 use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
 
-/// A dense space that drops the moves that leave it, as the edge of a grid does.
+/// A dense space that ignores the moves that leave it, like the border of a grid.
 ///
-/// Without it such a move panics, so that a space declared too small cannot give a wrong
-/// answer. Wrap a whole tuple, or only the axes that have an edge. Below an unsigned zero,
-/// step with `wrapping_sub`. A start outside the space still panics.
+/// Without it, such a move panics, so that a space that is too small cannot give a wrong answer.
+/// Wrap a whole tuple, or only the axes that have a border. To step below zero in an unsigned type,
+/// use `wrapping_sub`. A start outside the space still panics.
 ///
 /// ```
 /// use state_search::{bfs, Clipped};
@@ -32,7 +32,7 @@ pub trait Dense {
     fn size(&self) -> usize;
     fn index(&self, point: Self::Point) -> Option<usize>;
     fn point(&self, index: usize) -> Self::Point;
-    /// What a panic calls the space.
+    /// How a panic message shows the space.
     fn name(&self) -> String;
     fn clips(&self, _point: Self::Point) -> bool {
         false
@@ -48,7 +48,7 @@ impl<D: Dense> Space for D {
 
     #[inline(always)]
     fn id(&mut self, state: D::Point) -> Option<u32> {
-        number(self, state, ": widen it, or use Clipped to drop such moves")
+        number(self, state, ": widen it, or use Clipped to ignore such moves")
     }
 
     #[inline(always)]

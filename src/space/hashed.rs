@@ -1,15 +1,15 @@
-//! The space that numbers states as it meets them.
+//! The space that numbers states in the order that they are found.
 
-use super::mixer::{Mixer, GOLDEN_RATIO};
-use super::transcript::transcribe;
+use super::describe::describe;
+use super::mixer::{random_key, scramble, Mixer, GOLDEN_RATIO};
 use super::Space;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
-/// The space of any `Hash + Eq + Clone` states, for those that ranges cannot describe.
+/// The space of any `Hash + Eq + Clone` states. Use it when ranges cannot describe the states.
 ///
-/// Memory follows the states met, and a move costs O(1) hashing on average. If states pile up in
-/// the table, as a prepared input can make them, it changes to a random hash function. Results
-/// do not depend on the hash.
+/// Memory is linear in the states found, and a move takes O(1) on average. If many states collide,
+/// as an anti-hash test can make them, it changes to a random hash function. Results do not depend
+/// on the hash function.
 ///
 /// ```
 /// use state_search::{bfs, Hashed};
@@ -26,7 +26,7 @@ use std::hash::Hash;
 /// ```
 ///
 /// # Panics
-/// A search panics when it meets 2²⁹ states.
+/// A search panics when it finds 2²⁹ states.
 #[derive(Clone, Debug)]
 pub struct Hashed<T> {
     states: Vec<T>,
@@ -34,29 +34,31 @@ pub struct Hashed<T> {
     slots: Vec<u32>,
     /// There are `1 << bits` slots.
     bits: u32,
-    mixer: Mixer,
-    /// Until states pile up, they are spread by the golden ratio, which is more even than chance.
+    key: u64,
+    /// Until many states collide, they are spread by the golden ratio, which is more even than chance.
     is_scrambled: bool,
+    /// Rises with each collision, and falls with each lookup.
+    strain: usize,
 }
 
 /// The slots in a cache line.
 const LINE: usize = 16;
 /// A probe steps over a run of adjacent states. Being odd, it reaches every slot.
 const STRIDE: usize = LINE + 1;
-/// By chance, a table that is half empty seldom needs so many probes.
-const LONG_PROBE: usize = 64;
+/// A table that is half empty has fewer collisions than this in an average lookup.
+const USUAL_COLLISIONS: usize = 4;
+const MAX_STRAIN: usize = 256;
 
 struct Vacancy {
     slot: usize,
     tag: u32,
-    probes: usize,
 }
 
 impl<T> Hashed<T> {
-    /// A space that has met no state yet. O(1).
+    /// An empty space. O(1).
     pub fn new() -> Self {
         let (states, slots) = (Vec::with_capacity(64), vec![0; 256]);
-        Hashed { states, slots, bits: 8, mixer: Mixer::default(), is_scrambled: false }
+        Hashed { states, slots, bits: 8, key: random_key(), is_scrambled: false, strain: 0 }
     }
 }
 
@@ -70,29 +72,38 @@ impl<T: Hash + Eq> Hashed<T> {
     /// The first slot to try for `state`, and the tag that its slot carries above the id.
     #[inline(always)]
     fn home(&self, state: &T) -> (usize, u32) {
-        let mut mixer = self.mixer.reset();
+        let mut mixer = Mixer::new(self.key);
         state.hash(&mut mixer);
-        // States that differ in their last few bits are often met together: keep them adjacent.
-        let (line, offset) = (mixer.sum / LINE as u64, mixer.sum as usize % LINE);
-        let hash =
-            if self.is_scrambled { mixer.scramble(line) } else { line.wrapping_mul(GOLDEN_RATIO) };
+        // States that differ in their last few bits are often used together: keep them adjacent.
+        let (line, offset) = (mixer.finish() / LINE as u64, mixer.finish() as usize % LINE);
+        let hash = if self.is_scrambled {
+            scramble(line, self.key)
+        } else {
+            line.wrapping_mul(GOLDEN_RATIO)
+        };
         let hash = hash >> 32 << self.bits;
         ((hash >> 32) as usize ^ offset, hash as u32)
     }
 
     /// The id of `state`, or else where it belongs.
     #[inline(always)]
-    fn probe(&self, state: &T) -> Result<u32, Vacancy> {
-        let ((mut slot, tag), mut probes) = (self.home(state), 0);
+    fn probe(&mut self, state: &T) -> Result<u32, Vacancy> {
+        if self.strain > MAX_STRAIN && !self.is_scrambled {
+            self.is_scrambled = true;
+            self.rebuild(self.bits);
+        }
+        self.strain = self.strain.saturating_sub(USUAL_COLLISIONS);
+        let (mut slot, tag) = self.home(state);
         while self.slots[slot] != 0 {
             // Under another tag this is far beyond the last id.
             let id = (self.slots[slot] ^ tag).wrapping_sub(1);
             if self.states.get(id as usize) == Some(state) {
                 return Ok(id);
             }
-            (slot, probes) = ((slot + STRIDE) & (self.slots.len() - 1), probes + 1);
+            slot = (slot + STRIDE) & (self.slots.len() - 1);
+            self.strain += 1;
         }
-        Err(Vacancy { slot, tag, probes })
+        Err(Vacancy { slot, tag })
     }
 
     #[cold]
@@ -119,7 +130,7 @@ impl<T: Hash + Eq + Clone> Space for Hashed<T> {
 
     #[inline(always)]
     fn id(&mut self, state: T) -> Option<u32> {
-        let Vacancy { slot, tag, probes } = match self.probe(&state) {
+        let Vacancy { slot, tag } = match self.probe(&state) {
             Ok(id) => return Some(id),
             Err(vacancy) => vacancy,
         };
@@ -129,14 +140,11 @@ impl<T: Hash + Eq + Clone> Space for Hashed<T> {
         if count >= self.slots.len() / 2 {
             // While the table is small, fewer rebuilds are worth more than the memory.
             self.rebuild(self.bits + if self.bits < 20 { 2 } else { 1 });
-        } else if probes > LONG_PROBE && !self.is_scrambled {
-            self.is_scrambled = true;
-            self.rebuild(self.bits);
         }
         Some(count as u32 - 1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn state(&self, id: u32) -> T {
         self.states[id as usize].clone()
     }
@@ -147,7 +155,7 @@ impl<T: Hash + Eq + Clone> Space for Hashed<T> {
     }
 
     fn describe(&self, id: u32) -> String {
-        transcribe(&self.states[id as usize])
+        describe(&self.states[id as usize])
     }
 }
 
@@ -155,19 +163,49 @@ impl<T: Hash + Eq + Clone> Space for Hashed<T> {
 mod tests {
     use super::*;
 
+    /// The slots that looking up each of `states` passes, in all.
+    fn collisions<T: Hash + Eq>(space: &Hashed<T>, states: &[T]) -> usize {
+        let run = |state| {
+            let slots = (space.home(state).0..).step_by(STRIDE);
+            slots.take_while(|slot| space.slots[slot % space.slots.len()] != 0).count()
+        };
+        states.iter().map(run).sum()
+    }
+
     #[test]
-    fn states_that_are_made_to_collide_end_up_spread() {
-        let inverse = (0..6)
-            .fold(1, |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(GOLDEN_RATIO.wrapping_mul(x))));
-        let lines = (0..)
-            .map(|n: u64| n.wrapping_mul(inverse))
-            .filter(|line| line.leading_zeros() >= LINE.ilog2());
-        let states: Vec<u64> = lines.map(|line| line * LINE as u64).take(5001).collect();
+    fn states_that_are_chosen_to_collide_end_up_spread() {
         let mut space = Hashed::new();
-        assert!(states.iter().all(|state| space.home(state) == (0, 0)));
-        for (id, &state) in (0..).zip(&states[1..]) {
-            assert_eq!((space.id(state), space.look_up(states[1])), (Some(id), Some(0)));
+        let states = Vec::from_iter((0u64..).filter(|n| space.home(n).0 == 0).take(3000));
+        for (id, &state) in (0..).zip(&states) {
+            assert_eq!((space.id(state), space.look_up(states[0])), (Some(id), Some(0)));
         }
-        assert!(space.probe(&states[0]).is_err_and(|vacancy| vacancy.probes < 500));
+        assert!(collisions(&space, &states) < 5 * states.len());
+    }
+
+    #[test]
+    fn absent_states_do_not_keep_walking_one_long_run() {
+        let mut space = Hashed::new();
+        space.rebuild(12);
+        let mut by_slot = vec![[0u64; 2]; 1 << 12];
+        for state in 1..1 << 18 {
+            let slot = &mut by_slot[space.home(&state).0];
+            *slot = [state, slot[0]];
+        }
+        let run = Vec::from_iter((0..2000).map(|step| by_slot[step * STRIDE % (1 << 12)]));
+        run.iter().for_each(|states| _ = space.id(states[0]));
+        let absent = Vec::from_iter(run[..100].iter().map(|states| states[1]));
+        assert!(collisions(&space, &absent) > 1000 * absent.len());
+        assert!(absent.iter().all(|&state| space.look_up(state).is_none()));
+        assert!(collisions(&space, &absent) < 20 * absent.len());
+    }
+
+    #[test]
+    fn tuples_of_small_signed_numbers_get_different_hashes() {
+        let hash = |digits: u32| {
+            let mut mixer = Mixer::new(random_key());
+            (0..8).for_each(|place| mixer.write_i64(i64::from(digits / 3u32.pow(place) % 3) - 1));
+            mixer.finish()
+        };
+        assert_eq!(std::collections::HashSet::<u64>::from_iter((0..6561).map(hash)).len(), 6561);
     }
 }

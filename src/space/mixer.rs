@@ -1,4 +1,4 @@
-//! A fast hash with a random key, so that no prepared input can make states collide.
+//! A fast hash function with random keys, so that no prepared input can make states collide.
 
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
@@ -6,39 +6,39 @@ use std::sync::OnceLock;
 
 pub const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Takes one multiplication a word. The last word is only added, so values that differ a little
-/// there have sums that differ a little.
+/// An odd number that is different in each run of the program.
+#[inline]
+pub fn random_key() -> u64 {
+    static KEY: OnceLock<u64> = OnceLock::new();
+    *KEY.get_or_init(|| RandomState::new().hash_one(0) | 1)
+}
+
+/// It takes one multiplication for each word. The last word is only added, so values that differ a
+/// little in that word get hashes that differ a little.
 #[derive(Clone, Copy, Debug)]
 pub struct Mixer {
-    pub sum: u64,
+    sum: u64,
     key: u64,
 }
 
 impl Mixer {
-    #[inline(always)]
-    pub fn reset(self) -> Self {
-        Mixer { sum: 0, ..self }
-    }
-
-    /// Makes every bit depend on every bit of `word`.
-    #[inline(always)]
-    pub fn scramble(&self, word: u64) -> u64 {
-        fold(fold(word, self.key), GOLDEN_RATIO)
-    }
-}
-
-#[inline(always)]
-fn fold(a: u64, b: u64) -> u64 {
-    let product = a as u128 * b as u128;
-    product as u64 ^ (product >> 64) as u64
-}
-
-impl Default for Mixer {
     #[inline]
-    fn default() -> Self {
-        static KEY: OnceLock<u64> = OnceLock::new();
-        Mixer { sum: 0, key: *KEY.get_or_init(|| RandomState::new().hash_one(0) | 1) }
+    pub fn new(key: u64) -> Self {
+        Mixer { sum: 0, key }
     }
+}
+
+/// Makes every bit depend on every bit of `word`.
+#[inline]
+pub fn scramble(word: u64, key: u64) -> u64 {
+    fold(fold(word, key), GOLDEN_RATIO)
+}
+
+/// Without the `^`, 0 and -1 would stay unchanged under every key.
+#[inline]
+fn fold(word: u64, key: u64) -> u64 {
+    let product = (word ^ key.rotate_left(32)) as u128 * key as u128;
+    product as u64 ^ (product >> 64) as u64
 }
 
 impl Hasher for Mixer {
@@ -53,8 +53,8 @@ impl Hasher for Mixer {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn finish(&self) -> u64 {
-        self.scramble(self.sum)
+        self.sum
     }
 }

@@ -1,27 +1,33 @@
 //! Numbering states, and storing values by number.
 
+mod bits;
 mod dense;
+mod describe;
 mod hashed;
 mod mixer;
+mod packed;
+mod partial;
 mod table;
-mod transcript;
 
+pub use bits::{ones, Bits};
 pub use dense::{Clipped, Dense};
 pub use hashed::Hashed;
+pub use packed::Packed;
+pub use partial::Partial;
 pub use table::Table;
 
-/// The id of no state, and so the parent of a start. Real ids are smaller.
+/// The id of no state. Real ids are smaller.
 pub const NOWHERE: u32 = u32::MAX - 1;
 
-/// The states of a search, and the way to number them.
+/// The states of a search, and how to number them.
 ///
 /// | Space | States |
 /// |---|---|
 /// | `0..n`, `-5..=5` | Integers of up to 64 bits |
 /// | `false..=true` | `bool` |
 /// | [`&grid`](crate::Grid) | Its cells, as `(row, column)` |
-/// | `(&grid, 0..4, false..=true)` | Tuples of two to five such spaces; they nest |
-/// | [`Clipped(0..n)`](crate::Clipped) | The same, but moves over the edge are dropped |
+/// | `(&grid, 0..4, false..=true)` | Tuples of two to five such spaces; they can be nested |
+/// | [`Clipped(0..n)`](crate::Clipped) | The same, but a move that leaves the space is ignored |
 /// | [`Hashed::new()`](crate::Hashed) | Any `Hash + Eq + Clone` value |
 ///
 /// All but the last are *dense*: their methods take O(1), and a search that visits much of one
@@ -30,10 +36,10 @@ pub trait Space {
     /// One point of the space.
     type State;
 
-    /// How many ids to make room for. Storage grows if larger ids turn up.
+    /// How many ids to make room for. Storage grows if larger ids appear.
     fn capacity(&self) -> usize;
 
-    /// The number of `state`, or `None` if a move to it is to be dropped.
+    /// The number of `state`, or `None` if a move to it is to be ignored.
     ///
     /// # Panics
     /// If the state is outside the space, and the space does not clip it.
@@ -43,23 +49,30 @@ pub trait Space {
     /// The state for which [`id`](Space::id) returned this number.
     ///
     /// # Panics
-    /// It may, on any other number.
+    /// It may panic on any other number.
     fn state(&self, id: u32) -> Self::State;
 
-    /// As [`id`](Space::id), for a start or a goal, so that a panic does not speak of moves.
+    /// Like [`id`](Space::id), for a start or a goal. Its panic message does not mention moves.
     #[track_caller]
     fn endpoint(&mut self, state: Self::State) -> Option<u32> {
         self.id(state)
     }
 
-    /// As [`endpoint`](Space::endpoint), but a state that was never met may give `None`.
+    /// Like [`endpoint`](Space::endpoint), but it may return `None` for a state that has no number yet.
     #[track_caller]
     fn look_up(&mut self, state: Self::State) -> Option<u32> {
         self.endpoint(state)
     }
 
-    /// What a panic calls the state with this number.
+    /// How a panic message shows the state with this number.
     fn describe(&self, id: u32) -> String {
         format!("state number {id}")
     }
+}
+
+/// The capacity of a space that is small enough to search.
+#[track_caller]
+pub fn checked_capacity(space: &impl Space) -> usize {
+    assert!(space.capacity() <= NOWHERE as usize, "the space is too large: use Hashed");
+    space.capacity()
 }

@@ -1,103 +1,115 @@
-//! A value for each id, in time and memory that follow the ids written, not the size of the space.
+//! A value for each id. Time and memory follow the ids that are written, not the size of the space.
 
-use super::mixer::Mixer;
-use std::collections::HashMap;
-use std::hash::BuildHasherDefault;
-use std::mem::size_of;
+use super::mixer::{random_key, GOLDEN_RATIO};
+use std::mem::{replace, size_of, take};
 
-/// Neighbouring ids are usually written together, so they share an entry of the map.
-const BLOCK: usize = 8;
-/// Room for a tiny search, so that its map never has to grow.
-const FIRST_BLOCKS: usize = 28;
-/// A huge array may be this many times as large as the map that it replaces.
-const GROWTH: usize = 8;
+/// This many consecutive ids get consecutive slots, since they are often used together.
+const RUN: u32 = 8;
+const FREE: u32 = u32::MAX;
 
-/// It begins as a hash map, and turns into an array once enough of it is written to pay for one.
+/// It begins as a hash table, and becomes an array when enough ids are written to pay for one.
 #[derive(Debug)]
 pub struct Table<T> {
-    /// Empty while `blocks` is in use.
-    cells: Vec<T>,
-    blocks: HashMap<u32, [T; BLOCK], BuildHasherDefault<Mixer>>,
+    /// Empty while `slots` is in use.
+    array: Vec<T>,
+    /// Open addressing, at most half full. A free slot holds `blank`.
+    slots: Vec<(u32, T)>,
+    filled: usize,
+    key: u64,
     blank: T,
     size: usize,
 }
 
 impl<T: Clone> Table<T> {
-    /// Every id holds `blank`. Ids beyond `size` should come in order, as a hashed space's do.
-    #[inline]
+    /// Every id holds `blank`. Ids from `size` on should be written in order, as a hashed space's are.
     pub fn new(size: usize, blank: T) -> Self {
-        Table { cells: Vec::new(), blocks: HashMap::default(), blank, size }
+        Table { array: Vec::new(), slots: Vec::new(), filled: 0, key: 0, blank, size }
     }
 
-    /// A blank table for the same ids.
-    pub fn like<U: Clone>(&self, blank: U) -> Table<U> {
-        Table::new(self.size, blank)
-    }
-
-    /// Empty while the table is a map.
-    #[inline(always)]
-    pub fn array(&mut self) -> &mut [T] {
-        &mut self.cells
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     #[inline(always)]
     pub fn get(&self, id: u32) -> &T {
-        self.cells.get(id as usize).unwrap_or_else(|| self.get_from_map(id))
+        match self.array.get(id as usize) {
+            Some(value) => value,
+            None => self.get_hashed(id),
+        }
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, id: u32) -> &mut T {
-        if (id as usize) < self.cells.len() {
-            return &mut self.cells[id as usize];
+        if (id as usize) < self.array.len() {
+            return &mut self.array[id as usize];
         }
-        self.make_room(id as usize)
+        self.get_mut_hashed(id)
     }
 
-    #[cold]
-    #[inline(never)]
-    fn get_from_map(&self, id: u32) -> &T {
-        let block = self.blocks.get(&(id / BLOCK as u32));
-        block.map_or(&self.blank, |block| &block[id as usize % BLOCK])
+    /// Every id that was written, and perhaps some that hold `blank`, in no particular order.
+    pub fn entries(&self) -> impl Iterator<Item = (u32, &T)> {
+        let hashed = self.slots.iter().filter(|slot| slot.0 != FREE);
+        (0..).zip(&self.array).chain(hashed.map(|(id, value)| (*id, value)))
     }
 
-    /// Turns into an array at once, if `count` ids are sure to be enough for that.
-    #[inline]
-    pub fn expect(&mut self, count: usize) {
-        if self.cells.is_empty() && count * GROWTH >= self.size {
-            let blocks = std::mem::take(&mut self.blocks);
-            let end = blocks.keys().max().map_or(0, |&last| (last as usize + 1) * BLOCK);
-            self.cells = vec![self.blank.clone(); self.size.max(end)];
-            for (at, block) in blocks {
-                self.cells[at as usize * BLOCK..][..BLOCK].clone_from_slice(&block);
+    /// The slot that holds `id`, or else the free slot where it belongs.
+    #[inline(always)]
+    fn probe(&self, id: u32) -> usize {
+        let hash = u64::from(id / RUN).wrapping_mul(self.key);
+        let hash = (hash ^ hash >> 32).wrapping_mul(GOLDEN_RATIO) >> 32;
+        let mut slot = (hash as u32 ^ id) as usize;
+        loop {
+            slot &= self.slots.len() - 1;
+            if self.slots[slot].0 == id || self.slots[slot].0 == FREE {
+                return slot;
             }
-        }
-    }
-
-    fn is_cheaper_as_map(&self) -> bool {
-        let (bytes, blocks) = (self.size * size_of::<T>(), self.blocks.len());
-        match bytes >> 10 {
-            // Filling this takes no longer than making a map.
-            0..=15 => false,
-            // Any judge has room for this, and a page of it takes as long to fill as a block to use.
-            16..=32_767 => blocks < 2 * FIRST_BLOCKS || blocks * 4096 < bytes,
-            _ => blocks * BLOCK * GROWTH < self.size,
+            slot += RUN as usize + 1;
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn make_room(&mut self, index: usize) -> &mut T {
-        if self.cells.is_empty() && self.is_cheaper_as_map() {
-            self.blocks.reserve(FIRST_BLOCKS.saturating_sub(self.blocks.len()));
-            let blanks = || std::array::from_fn(|_| self.blank.clone());
-            let block = self.blocks.entry((index / BLOCK) as u32).or_insert_with(blanks);
-            return &mut block[index % BLOCK];
+    fn get_hashed(&self, id: u32) -> &T {
+        if self.slots.is_empty() {
+            return &self.blank;
         }
-        self.expect(self.size);
-        if index >= self.cells.len() {
-            // The vector doubles its capacity by itself; this only spaces out the visits here.
-            self.cells.resize(index + 64 + index.min(1024), self.blank.clone());
+        &self.slots[self.probe(id)].1
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn get_mut_hashed(&mut self, id: u32) -> &mut T {
+        if 2 * self.filled >= self.slots.len() {
+            self.grow(id as usize);
+            return self.get_mut(id);
         }
-        &mut self.cells[index]
+        let slot = self.probe(id);
+        self.filled += (replace(&mut self.slots[slot].0, id) == FREE) as usize;
+        &mut self.slots[slot].1
+    }
+
+    /// An entry takes about as long to hash as 256 bytes of an array take to clear. An array over
+    /// 32 MB waits longer, since it could break a memory limit.
+    fn prefers_array(&self) -> bool {
+        let bytes = self.size * size_of::<T>();
+        bytes <= 8192 + self.filled * if bytes >> 25 == 0 { 512 } else { 64 }
+    }
+
+    #[inline(never)]
+    fn grow(&mut self, index: usize) {
+        let (old, blank) = (take(&mut self.slots), self.blank.clone());
+        if !self.array.is_empty() {
+            // The vector doubles its own capacity. The margin only makes calls to here rarer.
+            return self.array.resize(index + 64 + index.min(1024), blank);
+        } else if self.prefers_array() {
+            self.array = vec![blank; self.size.max(64)];
+        } else {
+            let length = old.len() * if old.len() < 1 << 16 { 4 } else { 2 };
+            (self.slots, self.key) = (vec![(FREE, blank); length.max(128)], random_key());
+        }
+        self.filled = 0;
+        for (id, value) in old.into_iter().filter(|slot| slot.0 != FREE) {
+            *self.get_mut(id) = value;
+        }
     }
 }

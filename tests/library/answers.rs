@@ -170,32 +170,13 @@ fn counts_are_exact_up_to_the_last_u64() {
 }
 
 #[test]
-fn sides_that_stop_halfway_still_meet() {
-    for_seeds(500, |rng| {
-        let network = Network::random(rng, 30, |_| 1);
-        let goal = rng.usize(..network.size);
-        let (back, limits) = (network.reversed(vec![goal]), [rng.u64(..4), rng.u64(..4)]);
-        let [mut forward, mut backward] =
-            [(&network, limits[0]), (&back, limits[1])].map(|(side, limit)| {
-                bfs(Hashed::new(), side.starts.clone(), move |node, go| {
-                    if go.cost() < limit {
-                        side.steps()(node, go)
-                    }
-                })
-            });
-        let expected = network.cost(goal).filter(|&cost| cost <= limits[0] + limits[1]);
-        assert_eq!(forward.meet(&mut backward).map(|(_, cost)| cost), expected);
-    });
-}
-
-#[test]
 fn a_meeting_searches_half_as_deep() {
     let deepest = std::cell::Cell::new(0);
     let flips = |bits: u32, go: &mut Go<_, Bfs>| {
         deepest.set(go.cost().max(deepest.get()));
         (0..20).for_each(|bit| go.to(bits ^ 1 << bit));
     };
-    let meeting = bfs(0..1 << 20, [0], flips).meet(&mut bfs(0..1 << 20, [0xff], flips));
+    let meeting = bfs(0..1 << 20, [0], flips).meet(&mut bfs(0..1 << 20, [0xff], flips), u64::MAX);
     assert!(meeting.unwrap().1 == 8 && deepest.get() <= 4);
 }
 

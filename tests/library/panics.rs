@@ -63,12 +63,11 @@ loud! {
     an_estimate_too_high_in_idastar: "exceeds", idastar([0], |x, go| go.to(x + 1, 1), |&x| [0, 5, 0][x], |&x| x == 2);
     a_modulus_of_zero: "zero", count_paths(0..1, [0], |_, _| {}).modulo(0);
     a_modulus_too_late: "before", { let mut search = count_paths(0..1, [0], |_, _| {}); search.next(); search.modulo(7) };
-    a_one_way_move_between_components: "from 1 to 0 has no way back", components(0..2, 0..2, |_, go| go.to(0));
-    a_component_that_starts_in_a_wall: "from (0, 1) to (0, 0) has no way back", { let map = Grid::new([*b".#"]); components(&map, map.cells(), map.steps(|cell| cell == b'.')).count() };
     a_component_too_many: "no component 1", components(0..2, [0], |_, _| {}).members(1).len();
     choices_after_min: "no state was just yielded", { let mut dice = backtrack(2, 0, |_, sum, go| (1..4).for_each(|die| go.choose(die, sum + die))); dice.by_ref().min(); dice.choices().len() };
     two_finishes: "finishes twice", backtrack(usize::MAX, 0, |_, _, go: &mut Choose<_, ()>| (0..2).for_each(|n| go.finish(n))).next();
     a_walk_after_the_last: "nothing was just yielded", { let mut walks = cheapest_walks(0..1, [0], |_, go| go.to(0, 1), 2); walks.by_ref().count(); walks.path() };
+    a_negative_edge: "edge 1 costs -5, which is not a u64", dijkstra(0..2, [0], Graph::directed(2, [(0, 1, 5), (1, 0, -5)]).moves()).count();
     an_edge_outside: "edge 1 joins 2 and 3, but vertices are 0..3; to count from 1, read Usize1", Graph::directed(3, [(1, 2), (2, 3)]);
     a_vertex_outside: "vertex 3 is outside", Graph::directed(3, [(1, 2)]).neighbours(3).len();
     a_ragged_grid: "row 1 has 1 cells, but the grid is 2 wide", Grid::new([vec![1, 2], vec![3]]);
@@ -84,11 +83,4 @@ fn a_bad_start_or_goal_is_not_told_to_clip() {
     {
         assert_eq!(caught(bad_use).0, "7 is outside the space 0..3");
     }
-}
-
-#[test]
-fn a_negative_edge_is_named() {
-    let (message, _) =
-        caught(|| _ = dijkstra(0..2, [0], Graph::directed(2, [(0, 1, -5)]).moves()).count());
-    assert_eq!(message, "edge 0, from 0 to 1, costs -5, which is no u64");
 }

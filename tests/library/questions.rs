@@ -46,7 +46,8 @@ fn ask_at_random<S, K, M>(
     } else {
         let costs = search.costs();
         assert!((0..network.size).all(|node| costs.to(node) == cost(node)));
-        assert!(costs.iter().collect_vec().starts_with(&yielded));
+        assert!(costs.iter().all(|(node, cost)| costs[node] == cost));
+        assert!(costs.iter().zip(&yielded).all(|(all, early)| all.1 == early.1));
         yielded = costs.iter().collect();
     }
     assert!(yielded.iter().tuple_windows().all(|(a, b)| a.1 <= b.1));
@@ -58,14 +59,20 @@ fn ask_at_random<S, K, M>(
 }
 
 /// Meets a search back from `goal`, which may have been asked something already.
-fn assert_meets<S: Space<State = usize>, K: Kind<Cost = u64>>(
+fn assert_meets<S: Space<State = usize>, K: Additive>(
     network: &Network,
     forward: &mut Search<S, K, impl FnMut(usize, &mut Go<S, K>)>,
     mut backward: Search<S, K, impl FnMut(usize, &mut Go<S, K>)>,
     goal: usize,
 ) {
     backward.by_ref().take(goal % 3).for_each(drop);
-    let meeting = forward.meet(&mut backward);
+    if let Some(cost) = network.cost(goal).filter(|_| goal % 2 == 0) {
+        if let Some(too_low) = cost.checked_sub(1) {
+            assert_eq!(forward.meet(&mut backward, too_low), None);
+        }
+        assert_eq!(forward.meet(&mut backward, cost).map(|(_, cost)| cost), Some(cost));
+    }
+    let meeting = forward.meet(&mut backward, u64::MAX);
     assert_eq!(meeting.map(|(_, cost)| cost), network.cost(goal));
     if let Some((middle, cost)) = meeting {
         assert_eq!(network.cost(middle).unwrap() + network.least[middle][goal].unwrap(), cost);

@@ -1,6 +1,6 @@
 //! An office that is valid by construction, and what its cameras can see.
 
-use crate::error::{within, Error, Result};
+use crate::problems::error::{within, Error, Result};
 use crate::{Grid, GridCell};
 use std::iter::successors;
 

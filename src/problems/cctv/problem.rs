@@ -2,12 +2,12 @@
 
 use super::office::{Builder, Office, MAX_SIDE};
 use super::solution::DEFAULT_BUDGET;
-use crate::error::Result;
-use crate::problems::{Judged, Problem, Report, Sequel};
-use crate::reader::Input;
+use crate::problems::error::Result;
+use crate::problems::reader::Input;
+use crate::problems::{Following, Judged, Problem, Report};
 
 impl Judged for Office {
-    fn read(input: &mut Input) -> Result<(Office, Sequel)> {
+    fn read(input: &mut Input) -> Result<(Office, Following)> {
         let rows = input.number("the number of rows", 1..=MAX_SIDE)? as usize;
         let columns = input.number("the number of columns", 1..=MAX_SIDE)? as usize;
         let mut office = Builder::new(columns);
@@ -34,7 +34,7 @@ impl Judged for Office {
                 input.locate(office.add_row(row))?;
             }
         }
-        Ok((office.build(), Sequel::Nothing))
+        Ok((office.build(), Following::Nothing))
     }
 
     fn expected_end(&self) -> String {

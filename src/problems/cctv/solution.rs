@@ -4,7 +4,7 @@ use super::groups::groups;
 use super::node::Node;
 use super::office::{directions, Camera, Facing, Office, FLOOR};
 use super::search::Search;
-use crate::error::Error;
+use crate::problems::error::Error;
 use crate::problems::Report;
 use std::fmt::{self, Display};
 

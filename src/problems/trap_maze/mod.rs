@@ -21,7 +21,7 @@ mod route;
 
 pub use route::{Move, Route};
 
-use crate::error::{within, Error, Result};
+use crate::problems::error::{within, Error, Result};
 
 /// The most rooms in a maze.
 pub const MAX_ROOMS: u64 = 1_000_000;

@@ -3,27 +3,27 @@
 use super::escape::fastest;
 use super::map::Map;
 use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
-use crate::error::{Error, Result};
-use crate::problems::{Judged, Problem, Sequel};
-use crate::reader::Input;
+use crate::problems::error::{Error, Result};
+use crate::problems::reader::Input;
+use crate::problems::{Following, Judged, Problem};
 
 const OPEN: [&str; 2] = ["[", "{"];
 const CLOSE: [&str; 2] = ["]", "}"];
 
 impl Judged for Maze {
-    fn read(input: &mut Input) -> Result<(Maze, Sequel)> {
+    fn read(input: &mut Input) -> Result<(Maze, Following)> {
         let rooms = input.number("the number of rooms", 1..=MAX_ROOMS)?;
         let first_line = input.line();
         let start = input.number("the start room", 1..=rooms)? as u32;
         let end = input.number("the end room", 1..=rooms)? as u32;
         let mut maze =
             Maze { rooms: rooms as u32, start, end, roads: Vec::new(), traps: Vec::new() };
-        let sequel = if input.skip_if(OPEN)? {
+        let following = if input.skip_if(OPEN)? {
             bracketed(input, &mut maze)?
         } else {
             counted(input, &mut maze, first_line)?
         };
-        Ok((maze, sequel))
+        Ok((maze, following))
     }
 
     fn data_in(line: &str) -> Option<usize> {
@@ -65,7 +65,7 @@ impl Problem for Maze {
     }
 }
 
-fn counted(input: &mut Input, maze: &mut Maze, first_line: usize) -> Result<Sequel> {
+fn counted(input: &mut Input, maze: &mut Maze, first_line: usize) -> Result<Following> {
     let roads = input.number("the number of roads", 0..=MAX_ROADS)?;
     // A trap may be listed twice, so only distinct traps count against the limit.
     let traps = input.any_number("the number of traps", &(0..=MAX_TRAPS))?;
@@ -88,10 +88,10 @@ fn counted(input: &mut Input, maze: &mut Maze, first_line: usize) -> Result<Sequ
         }
     }
     (0..traps).try_for_each(|_| trap(input, maze, "a trap room"))?;
-    Ok(Sequel::Nothing)
+    Ok(Following::Nothing)
 }
 
-fn bracketed(input: &mut Input, maze: &mut Maze) -> Result<Sequel> {
+fn bracketed(input: &mut Input, maze: &mut Maze) -> Result<Following> {
     while !input.skip_if(CLOSE)? {
         bracket(input, OPEN, "[ to open a road, or ] to end the roads")?;
         road(input, maze)?;
@@ -103,11 +103,11 @@ fn bracketed(input: &mut Input, maze: &mut Maze) -> Result<Sequel> {
     }
     if input.peek_in_line()?.is_some_and(|result| result.parse::<i64>().is_ok()) {
         input.skip();
-        return Ok(Sequel::Rows);
+        return Ok(Following::Rows);
     } else if Maze::data_in(input.rest_of_line()).is_none() {
         input.skip_rest_of_line();
     }
-    Ok(Sequel::Cases)
+    Ok(Following::Cases)
 }
 
 fn bracket(input: &mut Input, brackets: [&str; 2], expected: &str) -> Result<()> {

@@ -1,0 +1,199 @@
+//! The store of a BFS. A state has only one bit of its own. All else is stored by its position in
+//! the queue, so it is written in order, and only for states that are reached.
+
+use super::go::{Go, TakesSteps, Via};
+use super::kind::{Additive, Frontier, Kind, Schedule};
+use super::labels::{Label, Labels};
+use super::layers::Layers;
+use crate::space::{Bits, Space, Table};
+
+/// The kind of search that [`bfs`](crate::bfs) and [`components`](crate::components) make.
+#[derive(Debug)]
+pub struct Bfs {
+    reached: Bits,
+    queue: Layers,
+    starts: usize,
+    /// For each position after the starts, the low byte of its parent's position.
+    parents: Vec<u8>,
+    /// The high bytes never fall: `carries[n]` is the first position where they are at least `n`.
+    carries: Vec<u32>,
+    labels: Labels,
+    keeps_paths: bool,
+    /// The position plus one, for the first `indexed` states of the queue.
+    positions: Table<u32>,
+    indexed: usize,
+    /// The positions that were scanned since the last states were indexed.
+    scanned: usize,
+}
+
+impl<S: Space> Go<S, Bfs> {
+    /// Moves to `state` in one step. Amortised O(1). Several moves may lead to the same state.
+    ///
+    /// # Panics
+    /// In every build profile, if the state is outside an unclipped space.
+    #[inline(always)]
+    #[track_caller]
+    pub fn to(&mut self, state: S::State) {
+        self.unlabelled().step(state);
+    }
+}
+
+impl<S: Space> Via<'_, S, Bfs> {
+    /// Like `go.to(state)`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn to(self, state: S::State) {
+        self.step(state);
+    }
+}
+
+impl Bfs {
+    /// Begins a new search at depth 0, when the queue is empty. The states from `position` on can
+    /// then be reached again. Paths and distances are lost.
+    #[inline]
+    pub(crate) fn restart(&mut self, position: usize) {
+        self.queue.ids()[position..].iter().for_each(|&id| self.reached.remove(id));
+        self.queue.restart();
+    }
+
+    /// After `restart`: takes some of the states from `position` on out of the list of reached ones.
+    pub(crate) fn retain_from(&mut self, position: usize, keep: impl FnMut(&u32) -> bool) {
+        self.queue.retain_from(position, keep);
+    }
+
+    pub(crate) fn into_reached(self) -> Vec<u32> {
+        self.queue.into_ids()
+    }
+
+    /// The position of a reached state. Most queries are about a state near the end of the queue,
+    /// so it scans from the end, until scanning has taken as long as indexing would.
+    #[inline]
+    fn position(&mut self, id: u32) -> usize {
+        let unindexed = &self.queue.ids()[self.indexed..];
+        if self.scanned >= unindexed.len() {
+            for (position, &id) in (self.indexed as u32 + 1..).zip(unindexed) {
+                *self.positions.get_mut(id) = position;
+            }
+            (self.indexed, self.scanned) = (self.queue.ids().len(), 0);
+        }
+        (*self.positions.get(id) as usize).checked_sub(1).unwrap_or_else(|| {
+            let ids = self.queue.ids();
+            let position = ids.iter().rposition(|&other| other == id).expect("it is reached");
+            self.scanned += ids.len() - position;
+            position
+        })
+    }
+
+    #[inline]
+    fn parent(&self, position: usize) -> Option<usize> {
+        let low = self.parents[position.checked_sub(self.starts)?];
+        let is_passed = |&carry: &u32| carry as usize <= position;
+        let high = match self.carries.get(position / 256) {
+            Some(carry) if is_passed(carry) => position / 256,
+            _ => self.carries.partition_point(is_passed) - 1,
+        };
+        Some(256 * high + low as usize)
+    }
+}
+
+impl Frontier for Bfs {
+    type Cost = u64;
+
+    #[inline]
+    fn new(size: usize) -> Self {
+        Bfs {
+            reached: Bits::new(size),
+            queue: Layers::new(),
+            starts: 0,
+            parents: Vec::with_capacity(64),
+            carries: Vec::new(),
+            labels: Labels::new(0),
+            keeps_paths: true,
+            positions: Table::new(size, 0),
+            indexed: 0,
+            scanned: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn relax(&mut self, id: u32, _: u64, label: Label) {
+        if self.reached.insert(id) {
+            if self.keeps_paths {
+                self.labels.set(self.queue.ids().len() as u32, label);
+                self.parents.push((self.queue.popped() - 1) as u8);
+            }
+            self.queue.push(id);
+        }
+    }
+
+    #[inline]
+    fn current(&self) -> u64 {
+        self.queue.current()
+    }
+
+    #[inline(always)]
+    fn ignores(&self, id: u32) -> bool {
+        self.reached.contains(id)
+    }
+}
+
+impl TakesSteps for Bfs {}
+
+impl Schedule for Bfs {
+    #[inline]
+    fn start(&mut self, id: u32, _: u64) {
+        if self.reached.insert(id) {
+            self.queue.push(id);
+            self.starts += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<u32> {
+        let id = self.queue.pop()?;
+        if self.queue.popped() % 256 == 1 {
+            self.carries.push(self.queue.ids().len() as u32);
+        }
+        Some(id)
+    }
+}
+
+impl Kind for Bfs {
+    fn popped(&self) -> Vec<u32> {
+        self.queue.ids()[..self.queue.popped()].to_vec()
+    }
+
+    fn popped_in_order(&mut self) -> Vec<u32> {
+        self.popped()
+    }
+
+    #[inline]
+    fn is_final(&self, id: u32) -> bool {
+        self.reached.contains(id)
+    }
+
+    #[inline]
+    fn cost(&mut self, id: u32) -> Option<u64> {
+        let position = self.reached.contains(id).then(|| self.position(id))?;
+        Some(self.queue.depth(position))
+    }
+
+    fn ancestors(&mut self, id: u32) -> impl Iterator<Item = (u32, Label)> {
+        let (position, bfs) = (self.position(id), &*self);
+        std::iter::successors(Some(position), |&position| bfs.parent(position))
+            .map(|position| (bfs.queue.ids()[position], bfs.labels.get(position as u32)))
+    }
+
+    fn forget_paths(&mut self) {
+        self.keeps_paths = false;
+    }
+}
+
+impl Additive for Bfs {
+    const IS_UNWEIGHTED: bool = true;
+
+    #[inline]
+    fn reached(&self) -> &[u32] {
+        self.queue.ids()
+    }
+}
