@@ -183,7 +183,30 @@ impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
 
 /// A kind of search whose moves are `go.to(next)`, as [`Graph::steps`](crate::Graph::steps) and
 /// [`Grid::steps`](crate::Grid::steps) need: [`Bfs`](crate::Bfs) or [`Dfs`](crate::Dfs).
-pub trait TakesSteps: Frontier<Cost = u64> {}
+pub trait TakesSteps: Frontier<Cost = u64> {
+    /// Takes the steps in the first `N` directions on a grid. `step(direction)` gives the target, if it
+    /// is inside, and whether it is open.
+    #[doc(hidden)]
+    fn relax_open<const N: usize>(
+        &mut self,
+        _width: usize,
+        step: impl Fn(usize) -> Option<(usize, bool)>,
+    ) {
+        relax_each::<N>(self, step);
+    }
+}
+
+#[inline]
+pub fn relax_each<const N: usize>(
+    kind: &mut (impl TakesSteps + ?Sized),
+    step: impl Fn(usize) -> Option<(usize, bool)>,
+) {
+    for direction in 0..N {
+        if let Some((id, true)) = step(direction) {
+            kind.relax(id as u32, kind.current() + 1, Label::new(direction));
+        }
+    }
+}
 
 impl<S: Space, K: TakesSteps> Via<'_, S, K> {
     #[inline(always)]

@@ -19,11 +19,6 @@ pub trait Frontier {
     /// The cost of the current state.
     #[doc(hidden)]
     fn current(&self) -> Self::Cost;
-    /// True only if a move to `id` is sure to change nothing.
-    #[doc(hidden)]
-    fn ignores(&self, _id: u32) -> bool {
-        false
-    }
 }
 
 /// A kind of search that chooses the next state to expand, so that `Search` can drive it.

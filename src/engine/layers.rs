@@ -11,13 +11,14 @@ pub struct Layers {
     layers_begun: u32,
     /// For each 32 positions: a bit where a layer begins, and the number of layers before them.
     marks: Vec<(u32, u32)>,
+    size: usize,
 }
 
 impl Layers {
     #[inline]
-    pub fn new() -> Self {
+    pub fn new(size: usize) -> Self {
         let (ids, marks) = (Vec::with_capacity(64), Vec::new());
-        Layers { ids, popped: 0, layer: 0..0, layers_begun: 0, marks }
+        Layers { ids, popped: 0, layer: 0..0, layers_begun: 0, marks, size }
     }
 
     #[inline]
@@ -37,7 +38,39 @@ impl Layers {
 
     #[inline]
     pub fn push(&mut self, id: u32) {
+        if self.ids.len() == self.ids.capacity() {
+            self.grow();
+        }
         self.ids.push(id);
+    }
+
+    /// Pushes those of `N` candidates whose flag is set, with no branch on the flags.
+    #[inline(always)]
+    pub fn push_some<const N: usize>(
+        &mut self,
+        mut candidate: impl FnMut(usize) -> Option<(u32, bool)>,
+    ) {
+        let length = self.ids.len();
+        if self.ids.capacity() - length < N {
+            self.grow();
+        }
+        self.ids.extend([0; N]);
+        let (slots, mut count) = (&mut self.ids[length..][..N], 0);
+        for index in 0..N {
+            if let Some((id, is_wanted)) = candidate(index) {
+                slots[count] = id;
+                count += usize::from(is_wanted);
+            }
+        }
+        self.ids.truncate(length + count);
+    }
+
+    /// Grows fourfold, since each step may copy the queue, but not far beyond the space.
+    #[cold]
+    fn grow(&mut self) {
+        let length = self.ids.len();
+        let left = self.size.checked_sub(length).unwrap_or(length);
+        self.ids.reserve_exact(left.min(if length < 1 << 20 { 3 * length } else { length }) + 64);
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ mod kind;
 mod labels;
 mod layers;
 mod radix;
+mod reached;
 mod search;
 mod stack;
 mod union_find;

@@ -134,7 +134,7 @@ impl<S: Space, K: Schedule, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     pub(crate) fn run_until(&mut self, done: impl Fn(&K) -> bool) -> bool {
         while !done(self.go.kind()) {
             self.expand();
-            if done(self.go.kind()) || self.pop_for_query().is_none() {
+            if self.pop_for_query().is_none() {
                 return done(self.go.kind());
             }
         }

@@ -38,9 +38,10 @@ impl Stack {
     /// Adds a move out of the current state. With no current state, it adds a root.
     #[inline(always)]
     pub fn push(&mut self, next: Move) {
-        if !self.was_entered(next.to) {
-            self.untried.push((next, self.path.len() as u32));
-        }
+        // No branch asks whether it is useful, because a processor cannot predict that.
+        let length = self.untried.len() + usize::from(!self.was_entered(next.to));
+        self.untried.push((next, self.path.len() as u32));
+        self.untried.truncate(length);
     }
 
     #[inline(always)]

@@ -1,19 +1,22 @@
-//! The store of a BFS. A state has only one bit of its own. All else is stored by its position in
+//! The store of a BFS. A state has only a byte or a bit of its own. All else is stored by its position in
 //! the queue, so it is written in order, and only for states that are reached.
 
-use super::go::{Go, TakesSteps, Via};
+use super::go::{relax_each, Go, TakesSteps, Via};
 use super::kind::{Additive, Frontier, Kind, Schedule};
 use super::labels::{Label, Labels};
 use super::layers::Layers;
-use crate::space::{Bits, Space, Table};
+use super::reached::{Reached, UNREACHED};
+use crate::space::{offset, Space, Table};
 
 /// The kind of search that [`bfs`](crate::bfs) and [`components`](crate::components) make.
 #[derive(Debug)]
 pub struct Bfs {
-    reached: Bits,
+    /// A state that a step on a grid reached has its direction here, and needs no other record.
+    reached: Reached,
     queue: Layers,
     starts: usize,
-    /// For each position after the starts, the low byte of its parent's position.
+    grid_width: usize,
+    /// For each position, the low byte of its parent's position.
     parents: Vec<u8>,
     /// The high bytes never fall: `carries[n]` is the first position where they are at least `n`.
     carries: Vec<u32>,
@@ -52,7 +55,7 @@ impl Bfs {
     /// then be reached again. Paths and distances are lost.
     #[inline]
     pub(crate) fn restart(&mut self, position: usize) {
-        self.queue.ids()[position..].iter().for_each(|&id| self.reached.remove(id));
+        self.reached.remove(&self.queue.ids()[position..]);
         self.queue.restart();
     }
 
@@ -63,6 +66,19 @@ impl Bfs {
 
     pub(crate) fn into_reached(self) -> Vec<u32> {
         self.queue.into_ids()
+    }
+
+    /// Records the parent and the label of the state that is about to be pushed.
+    #[inline(always)]
+    fn record_move(&mut self, label: Label) {
+        let position = self.queue.ids().len();
+        if label != Label::NONE {
+            self.labels.set(position as u32, label);
+        }
+        if self.parents.len() < position {
+            self.parents.resize(position, 0);
+        }
+        self.parents.push((self.queue.popped() - 1) as u8);
     }
 
     /// The position of a reached state. Most queries are about a state near the end of the queue,
@@ -84,15 +100,33 @@ impl Bfs {
         })
     }
 
+    /// The move into a state, and the state before. A position is passed along where it is known.
     #[inline]
-    fn parent(&self, position: usize) -> Option<usize> {
-        let low = self.parents[position.checked_sub(self.starts)?];
+    fn step_back(
+        &mut self,
+        id: u32,
+        position: Option<usize>,
+    ) -> (Label, Option<(u32, Option<usize>)>) {
+        if let Some(direction) = self.reached.direction(id) {
+            let parent = id.wrapping_sub(offset(direction, self.grid_width) as u32);
+            return (Label::new(direction), Some((parent, None)));
+        }
+        let position = position.unwrap_or_else(|| self.position(id));
+        let parent = (position >= self.starts).then(|| self.parent(position));
+        (
+            self.labels.get(position as u32),
+            parent.map(|parent| (self.queue.ids()[parent], Some(parent))),
+        )
+    }
+
+    #[inline]
+    fn parent(&self, position: usize) -> usize {
         let is_passed = |&carry: &u32| carry as usize <= position;
         let high = match self.carries.get(position / 256) {
             Some(carry) if is_passed(carry) => position / 256,
             _ => self.carries.partition_point(is_passed) - 1,
         };
-        Some(256 * high + low as usize)
+        256 * high + self.parents[position] as usize
     }
 }
 
@@ -102,9 +136,10 @@ impl Frontier for Bfs {
     #[inline]
     fn new(size: usize) -> Self {
         Bfs {
-            reached: Bits::new(size),
-            queue: Layers::new(),
+            reached: Reached::new(size),
+            queue: Layers::new(size),
             starts: 0,
+            grid_width: 0,
             parents: Vec::with_capacity(64),
             carries: Vec::new(),
             labels: Labels::new(0),
@@ -119,8 +154,7 @@ impl Frontier for Bfs {
     fn relax(&mut self, id: u32, _: u64, label: Label) {
         if self.reached.insert(id) {
             if self.keeps_paths {
-                self.labels.set(self.queue.ids().len() as u32, label);
-                self.parents.push((self.queue.popped() - 1) as u8);
+                self.record_move(label);
             }
             self.queue.push(id);
         }
@@ -130,14 +164,32 @@ impl Frontier for Bfs {
     fn current(&self) -> u64 {
         self.queue.current()
     }
-
-    #[inline(always)]
-    fn ignores(&self, id: u32) -> bool {
-        self.reached.contains(id)
-    }
 }
 
-impl TakesSteps for Bfs {}
+impl TakesSteps for Bfs {
+    /// No branch depends on a step, because a processor cannot predict walls.
+    #[inline(always)]
+    fn relax_open<const N: usize>(
+        &mut self,
+        width: usize,
+        step: impl Fn(usize) -> Option<(usize, bool)>,
+    ) {
+        let reached = self.reached.bytes_mut();
+        if reached.is_empty() {
+            return relax_each::<N>(self, step);
+        }
+        self.queue.push_some::<N>(
+            #[inline(always)]
+            |direction| {
+                let (id, is_open) = step(direction)?;
+                let is_new = is_open & (reached[id] == UNREACHED);
+                reached[id] -= (UNREACHED - direction as u8) * u8::from(is_new);
+                Some((id as u32, is_new))
+            },
+        );
+        self.grid_width = width;
+    }
+}
 
 impl Schedule for Bfs {
     #[inline]
@@ -179,9 +231,13 @@ impl Kind for Bfs {
     }
 
     fn ancestors(&mut self, id: u32) -> impl Iterator<Item = (u32, Label)> {
-        let (position, bfs) = (self.position(id), &*self);
-        std::iter::successors(Some(position), |&position| bfs.parent(position))
-            .map(|position| (bfs.queue.ids()[position], bfs.labels.get(position as u32)))
+        let mut next = Some((id, None));
+        std::iter::from_fn(move || {
+            let ((id, position), label);
+            (id, position) = next?;
+            (label, next) = self.step_back(id, position);
+            Some((id, label))
+        })
     }
 
     fn forget_paths(&mut self) {

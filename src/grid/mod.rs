@@ -3,9 +3,9 @@
 pub mod direction;
 mod neighbours;
 
-use crate::engine::{Go, Label, TakesSteps};
-use crate::space::{ones, Dense};
-use neighbours::{shifted, OFFSETS};
+use crate::engine::{Go, TakesSteps};
+use crate::space::{offset, Dense, OFFSETS};
+use neighbours::shifted;
 pub use neighbours::{GridCell, Neighbours};
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
@@ -40,7 +40,7 @@ impl<T> Grid<T> {
     /// If the rows differ in length.
     #[track_caller]
     pub fn new(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
-        let mut grid = Grid::empty();
+        let mut grid = Grid::with_capacity(0);
         for row in rows {
             grid.push_row(row, None);
         }
@@ -56,8 +56,9 @@ impl<T> Grid<T> {
         Grid { height, width, values: vec![value; size] }
     }
 
-    pub(crate) fn empty() -> Self {
-        Grid { height: 0, width: 0, values: Vec::new() }
+    /// `cells` comes from the input, so a wrong one must not reserve much memory.
+    pub(crate) fn with_capacity(cells: usize) -> Self {
+        Grid { height: 0, width: 0, values: Vec::with_capacity(cells.min(1 << 22)) }
     }
 
     /// With no `width` given, the first row sets it.
@@ -196,7 +197,6 @@ impl<T> Grid<T> {
         move |cell, go| self.take_steps::<8, U, K>(cell, go, is_open)
     }
 
-    /// It finds the useful steps with no branch, because a processor cannot predict walls.
     #[inline(always)]
     fn take_steps<const N: usize, U, K: TakesSteps>(
         &self,
@@ -208,20 +208,18 @@ impl<T> Grid<T> {
     {
         let (shape, space) = ((self.height, self.width), (go.space().height, go.space().width));
         assert!(shape == space, "steps on a grid of {shape:?}, in a space of {space:?}");
-        let (from, total, kind) = (self.index_inside(cell), go.cost() + 1, go.kind_mut());
-        let id = |(down, right): (isize, isize)| {
-            from.wrapping_add_signed(down * self.width as isize + right)
-        };
-        let mut useful = 0;
-        for (direction, &by) in OFFSETS[..N].iter().enumerate() {
-            if self.index_of(shifted(cell, by)).is_some() {
-                let is_useful = is_open(self.values[id(by)]) & !kind.ignores(id(by) as u32);
-                useful |= u64::from(is_useful) << direction;
-            }
-        }
-        for direction in ones(useful).map(|direction| direction as usize % N) {
-            kind.relax(id(OFFSETS[direction]) as u32, total, Label::new(direction));
-        }
+        let (from, (_, column)) = (self.index_inside(cell), cell);
+        let (values, width) = (&self.values[..], self.width);
+        go.kind_mut().relax_open::<N>(
+            width,
+            #[inline(always)]
+            move |direction| {
+                let id = from.wrapping_add_signed(offset(direction, width));
+                let (_, right) = OFFSETS[direction];
+                let in_row = [column > 0, true, column + 1 < width][(right + 1) as usize];
+                Some((id, is_open(*values.get(id).filter(|_| in_row)?)))
+            },
+        );
     }
 
     #[inline(always)]

@@ -1,11 +1,9 @@
 //! The cells around a cell.
 
+use crate::space::OFFSETS;
+
 /// A row and a column, counted from 0 at the top left.
 pub type GridCell = (usize, usize);
-
-/// Rows down and columns right, for each direction.
-pub const OFFSETS: [(isize, isize); 8] =
-    [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
 
 /// Above the top row or left of the first column, it wraps to far outside.
 #[inline]

@@ -27,7 +27,9 @@ pub fn lines(values: impl IntoIterator<Item = impl Print>) -> String {
 }
 
 fn text(values: impl IntoIterator<Item = impl Print>, separator: u8) -> String {
-    let mut text = Vec::new();
+    let values = values.into_iter();
+    // Capacity that is not used costs nothing, while growing copies the text.
+    let mut text = Vec::with_capacity(16 * values.size_hint().0.min(1 << 20));
     join(values, separator, &mut text);
     String::from_utf8(text).expect("values print as UTF-8")
 }
@@ -91,13 +93,33 @@ prints!([A: Print, B: Print, C: Print] (A, B, C) => |triple, text| {
     join([&triple.0 as &dyn Print, &triple.1, &triple.2], b' ', text)
 });
 
-#[inline(always)]
-fn decimal(mut number: u64, text: &mut Vec<u8>) {
-    let (mut digits, mut first) = ([0; 20], 20);
-    while number > 0 || first == 20 {
-        first -= 1;
-        digits[first] = b'0' + (number % 10) as u8;
-        number /= 10;
+const TEN_TO_THE_EIGHTH: u64 = 100_000_000;
+
+#[inline]
+fn decimal(number: u64, text: &mut Vec<u8>) {
+    if number >= TEN_TO_THE_EIGHTH {
+        decimal(number / TEN_TO_THE_EIGHTH, text);
+        return push_digits(eight_digits(number % TEN_TO_THE_EIGHTH), 0, text);
     }
-    text.extend_from_slice(&digits[first..]);
+    let digits = eight_digits(number);
+    push_digits(digits, (digits | 1 << 56).trailing_zeros() / 8, text);
+}
+
+/// One digit in each byte, the first digit in the lowest. Each step divides all parts at once: eight
+/// digits into fours, fours into pairs, and pairs into digits.
+#[inline]
+fn eight_digits(number: u64) -> u64 {
+    let fours = (number / 10_000) | (number % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;
+    let pairs = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | (pairs - 10 * tens) << 8
+}
+
+#[inline]
+fn push_digits(digits: u64, skipped: u32, text: &mut Vec<u8>) {
+    text.extend_from_slice(
+        &((digits | u64::from_le_bytes([b'0'; 8])) >> (8 * skipped)).to_le_bytes(),
+    );
+    text.truncate(text.len() - skipped as usize);
 }

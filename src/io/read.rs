@@ -88,13 +88,14 @@ impl RuntimeReadable for Rows {
 
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Grid {
-        let mut grid = Grid::empty();
         if let Some((height, width)) = self.0 {
+            let mut grid = Grid::with_capacity(height.saturating_mul(width));
             for _ in 0..height {
                 push_word(&mut grid, source.next_token_unwrap(), Some(width));
             }
             return grid;
         }
+        let mut grid = Grid::with_capacity(0);
         let (mut on_this_line, mut lines, mut spaced_row) = (0, 0, None);
         take_line_break();
         while !source.is_empty() {
@@ -132,7 +133,7 @@ impl<T: Field> RuntimeReadable for Values<T> {
     type Output = Grid<T::Value>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        let mut grid = Grid::empty();
+        let mut grid = Grid::with_capacity(self.height.saturating_mul(self.width));
         for _ in 0..self.height {
             grid.push_row((0..self.width).map(|_| T::take(source)), None);
         }

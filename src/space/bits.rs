@@ -40,7 +40,7 @@ impl Bits {
 
 /// The positions of the bits that are set, lowest first.
 #[inline]
-pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+fn ones(mut word: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let position = (word != 0).then(|| word.trailing_zeros());
         word &= word.wrapping_sub(1);

@@ -5,13 +5,15 @@ mod dense;
 mod describe;
 mod hashed;
 mod mixer;
+mod offsets;
 mod packed;
 mod partial;
 mod table;
 
-pub use bits::{ones, Bits};
+pub use bits::Bits;
 pub use dense::{Clipped, Dense};
 pub use hashed::Hashed;
+pub use offsets::{offset, OFFSETS};
 pub use packed::Packed;
 pub use partial::Partial;
 pub use table::Table;

@@ -19,30 +19,30 @@ impl<N: Copy + Default + PartialEq + TryFrom<W>, W: Copy + Default + From<N>> Pa
 
     #[inline(always)]
     pub fn get(&self, id: u32) -> W {
-        if self.is_wide {
-            *self.wide.get(id)
-        } else {
-            W::from(*self.narrow.get(id))
+        match self.narrow.array().get(id as usize) {
+            Some(&value) => value.into(),
+            None if self.is_wide => *self.wide.get(id),
+            None => W::from(*self.narrow.get(id)),
         }
     }
 
     #[inline(always)]
     pub fn set(&mut self, id: u32, value: W) {
-        if !self.is_wide {
-            match N::try_from(value) {
-                Ok(value) => return *self.narrow.get_mut(id) = value,
-                Err(_) => self.widen(),
-            }
+        match (self.narrow.array_mut().get_mut(id as usize), N::try_from(value)) {
+            (Some(slot), Ok(value)) => *slot = value,
+            _ if self.is_wide => *self.wide.get_mut(id) = value,
+            (_, Ok(value)) => *self.narrow.get_mut(id) = value,
+            (_, Err(_)) => self.widen(id, value),
         }
-        *self.wide.get_mut(id) = value;
     }
 
     #[cold]
     #[inline(never)]
-    fn widen(&mut self) {
+    fn widen(&mut self, id: u32, value: W) {
         for (id, &value) in self.narrow.entries().filter(|entry| *entry.1 != N::default()) {
             *self.wide.get_mut(id) = value.into();
         }
+        *self.wide.get_mut(id) = value;
         (self.narrow, self.is_wide) = (Table::new(0, N::default()), true);
     }
 }

@@ -30,6 +30,15 @@ impl<T: Clone> Table<T> {
         self.size
     }
 
+    /// Empty while the table is a hash table.
+    pub fn array(&self) -> &[T] {
+        &self.array
+    }
+
+    pub fn array_mut(&mut self) -> &mut [T] {
+        &mut self.array
+    }
+
     #[inline(always)]
     pub fn get(&self, id: u32) -> &T {
         match self.array.get(id as usize) {
