@@ -1,5 +1,6 @@
-//! `input!` on a real standard input. Each test runs this same program again as its reader.
+//! `input!` and buffered output on real pipes. Each test runs this same program again as its reader.
 
+use itertools::iproduct;
 use libtest_mimic::{Arguments, Trial};
 use state_search::{input, is_stdin_empty, lines, marker::Usize1, read, spaced};
 use std::io::{stdin, BufRead, BufReader, Read, Write};
@@ -40,7 +41,30 @@ fn act(role: &str) {
             last += edge.neighbours(0).map(|(_, cost)| cost).sum::<u64>();
             println!("{last}");
         },
-        _ => unreachable!(),
+        "grid" => {
+            input! { grid: with read::grid_to_end() }
+            println!("{grid}");
+        }
+        _ => act_buffered(role),
+    }
+}
+
+fn act_buffered(role: &str) {
+    use state_search::buffered::{print, println};
+    let count = |numbers: std::ops::Range<u32>| numbers.for_each(|n| println!("{n}"));
+    while role == "buffered-interactive" {
+        input! { terms: [u64] }
+        print!("{}", terms.iter().sum::<u64>());
+        println!();
+    }
+    count(0..30_000);
+    println!("{}", lines(30_000..60_000));
+    std::thread::spawn(move || count(60_000..60_010)).join().unwrap();
+    print!("end");
+    match role {
+        "buffered-exit" => std::process::exit(0),
+        "buffered-panic" => panic!(),
+        _ => {}
     }
 }
 
@@ -73,7 +97,7 @@ fn words_of_any_length_and_script_survive_any_spacing() {
         let (longest, gaps) = ([3, 12, 40, 20_000][seed as usize % 4], &gaps[rng.usize(..8)..]);
         let mut word = || {
             (0..=rng.usize(..longest))
-                .map(|_| *rng.choice(&['7', '!', 'a', 'é', '가']).unwrap())
+                .map(|_| *rng.choice(&['7', '!', 'a', 'é', '가', 'À', '…']).unwrap())
                 .collect()
         };
         let words: Vec<String> = (0..40_000 / longest).map(|_| word()).collect();
@@ -89,12 +113,13 @@ fn words_of_any_length_and_script_survive_any_spacing() {
 }
 
 fn other_readers_find_all_that_is_left() {
-    for end in ["\n", "\r\n"] {
+    for (end, count) in iproduct!(["\n", "\r\n", " \n", " \t     \r\n", "\u{a0}\n"], [1, 3000]) {
         let text = |after_number| {
-            String::from_iter((0..3000).map(|n| format!("{n}{after_number}line {n} {end}")))
+            String::from_iter((0..count).map(|n| format!("{n}{after_number}  line {n} {end}")))
         };
-        assert!(run("in-turns-with-std", text(end)) == Ok(text("\n")));
+        assert!(run("in-turns-with-std", text(end)) == Ok(text("\n")), "{end:?}");
     }
+    assert_eq!(run("in-turns-with-std", "7  rest\n"), Ok("7\n  rest\n".into()));
     let numbers = spaced(0..5000);
     assert!(run("then-proconio", format!("7 5000 {numbers}")) == Ok(format!("7 {numbers}\n")));
 }
@@ -105,22 +130,49 @@ fn what_cannot_be_read_is_a_panic() {
         ("at-once", b"3 a b", "end of input"),
         ("at-once", b"1 \xff\n", "not UTF-8"),
         ("at-once", b"1\0 \x002\0", "not UTF-8"),
+        ("grid", b"# . #\n. . .\n", "row 0 has spaces"),
+        ("grid", b"##\n.. ..\n", "row 1 has spaces"),
+        ("grid", b"## ##\n..\n", "row 0 has spaces"),
         ("interactive", b"0 1 5 5\n", "cannot read `0` in the input as Usize1"),
     ] {
         assert!(run(role, input).unwrap_err().contains(cause), "{cause}");
     }
 }
 
+fn a_grid_may_be_one_column_or_one_line() {
+    assert_eq!(run("grid", "\n#\r\n. \n\n#"), Ok("#\n.\n#\n".into()));
+    assert_eq!(run("grid", "ab cd\n"), Ok("ab\ncd\n".into()));
+}
+
+fn buffered_output_is_whole_and_in_order_however_the_program_ends() {
+    for role in ["buffered-return", "buffered-exit", "buffered-panic"] {
+        let output = spawn(role).wait_with_output().unwrap().stdout;
+        assert!(output == (lines(0..60_010) + "\nend").as_bytes(), "{role}");
+    }
+}
+
 fn it_waits_for_no_more_than_it_was_asked() {
-    let mut child = spawn("interactive");
+    let turns =
+        [("1 2 5 6\n", "11"), ("1 2 1 1 ", "2"), ("2 1 9\n3\t", "3"), ("\n1 2 3 4\r\n", "7")];
+    converse("interactive", &turns);
+}
+
+fn buffered_output_reaches_an_interactive_judge() {
+    let large = format!("20000 {}\n", spaced([1; 20_000]));
+    converse(
+        "buffered-interactive",
+        &[("2 3 4\n", "7"), (&large, "20000"), ("1 5 \n", "5"), ("0\n", "0")],
+    );
+}
+
+fn converse(role: &str, turns: &[(&str, &str)]) {
+    let mut child = spawn(role);
     let (mut questions, answers) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         BufReader::new(answers).lines().try_for_each(|line| sender.send(line.unwrap()))
     });
-    for (question, answer) in
-        [("1 2 5 6\n", "11"), ("1 2 1 1 ", "2"), ("2 1 9\n3\t", "3"), ("\n1 2 3 4\r\n", "7")]
-    {
+    for &(question, answer) in turns {
         questions.write_all(question.as_bytes()).unwrap();
         let reply = receiver.recv_timeout(std::time::Duration::from_secs(20));
         assert_eq!(reply.as_deref(), Ok(answer), "after {question:?}");
@@ -146,6 +198,9 @@ fn main() {
         words_of_any_length_and_script_survive_any_spacing,
         other_readers_find_all_that_is_left,
         what_cannot_be_read_is_a_panic,
+        a_grid_may_be_one_column_or_one_line,
+        buffered_output_is_whole_and_in_order_however_the_program_ends,
+        buffered_output_reaches_an_interactive_judge,
         it_waits_for_no_more_than_it_was_asked
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit();

@@ -51,6 +51,11 @@ impl<S, K> Go<S, K> {
         &self.space
     }
 
+    /// Whether `id` is the state that is being expanded.
+    pub(crate) fn is_at(&self, id: usize) -> bool {
+        self.from as usize == id
+    }
+
     pub(crate) fn kind(&self) -> &K {
         &self.kind
     }
@@ -184,8 +189,8 @@ impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
 /// A kind of search whose moves are `go.to(next)`, as [`Graph::steps`](crate::Graph::steps) and
 /// [`Grid::steps`](crate::Grid::steps) need: [`Bfs`](crate::Bfs) or [`Dfs`](crate::Dfs).
 pub trait TakesSteps: Frontier<Cost = u64> {
-    /// Takes the steps in the first `N` directions on a grid. `step(direction)` gives the target, if it
-    /// is inside, and whether it is open.
+    /// Takes the steps from the current state in the first `N` directions on a grid. `step(direction)`
+    /// gives the target, if it is inside, and whether it is open.
     #[doc(hidden)]
     fn relax_open<const N: usize>(
         &mut self,

@@ -19,7 +19,7 @@ mod weighted;
 pub use cost_table::{CostTable, Integers};
 pub use costs::Costs;
 pub use depth_first::{Dfs, Traversal};
-pub use go::{reversed, Go, TakesCosts, TakesSteps, Via};
+pub use go::{relax_each, reversed, Go, TakesCosts, TakesSteps, Via};
 pub use groups::Components;
 pub use kind::{Additive, Frontier, Kind, Length, Schedule, Summed};
 pub use labels::{Label, Labels};

@@ -3,7 +3,7 @@
 pub mod direction;
 mod neighbours;
 
-use crate::engine::{Go, TakesSteps};
+use crate::engine::{relax_each, Go, TakesSteps};
 use crate::space::{offset, Dense, OFFSETS};
 use neighbours::shifted;
 pub use neighbours::{GridCell, Neighbours};
@@ -210,16 +210,16 @@ impl<T> Grid<T> {
         assert!(shape == space, "steps on a grid of {shape:?}, in a space of {space:?}");
         let (from, (_, column)) = (self.index_inside(cell), cell);
         let (values, width) = (&self.values[..], self.width);
-        go.kind_mut().relax_open::<N>(
-            width,
-            #[inline(always)]
-            move |direction| {
-                let id = from.wrapping_add_signed(offset(direction, width));
-                let (_, right) = OFFSETS[direction];
-                let in_row = [column > 0, true, column + 1 < width][(right + 1) as usize];
-                Some((id, is_open(*values.get(id).filter(|_| in_row)?)))
-            },
-        );
+        let step = move |direction| {
+            let id = from.wrapping_add_signed(offset(direction, width));
+            let (_, right) = OFFSETS[direction];
+            let in_row = [column > 0, true, column + 1 < width][(right + 1) as usize];
+            Some((id, is_open(*values.get(id).filter(|_| in_row)?)))
+        };
+        match go.is_at(from) {
+            true => go.kind_mut().relax_open::<N>(width, step),
+            false => relax_each::<N>(go.kind_mut(), step),
+        }
     }
 
     #[inline(always)]

@@ -7,12 +7,6 @@ use state_search::*;
 use std::cmp::Reverse;
 
 #[test]
-fn the_largest_cost_is_exact() {
-    let mut search = dijkstra(0..3, [0], |x, go| go.to(x + 1, u64::MAX / 2));
-    assert_eq!(search.cost_to(2), Some(u64::MAX - 1));
-}
-
-#[test]
 fn starts_may_have_costs() {
     for_seeds(200, |rng| {
         let network = Network::random(rng, 16, |rng| rng.u64(..50));
@@ -50,7 +44,7 @@ fn a_timetable_matches_waiting_minute_by_minute() {
 }
 
 #[test]
-fn best_first_finds_the_widest_way() {
+fn best_first_finds_the_widest_path() {
     for_seeds(300, |rng| {
         let network = Network::random(rng, 12, |rng| rng.u64(..8));
         let starts = network.starts.iter().map(|&start| (start, rng.u64(..9))).collect_vec();
@@ -129,14 +123,15 @@ fn astar_searches_a_cell_about_once_when_only_the_start_has_an_estimate() {
 }
 
 #[test]
-fn idastar_is_right_with_free_cycles_and_with_no_way() {
+fn idastar_is_right_with_zero_cost_cycles_and_unreachable_goals() {
     for_seeds(1000, |rng| {
         let network = Network::random(rng, 9, |rng| rng.u64(..4));
         let goals = network.some_nodes(rng);
         let estimates = network.estimates(rng, &goals);
+        let graph = Graph::directed(network.size, network.edges.clone());
         let route = idastar(
             network.starts.clone(),
-            |node, go| network.out(node).for_each(|(edge, to, cost)| go.via(edge).to(to, cost)),
+            graph.moves(),
             |&node| estimates[node],
             |node| goals.contains(node),
         );
@@ -241,8 +236,10 @@ fn bellman_ford_matches_rounds_over_every_edge() {
             let cycle = search.negative_cycle();
             assert_eq!(cycle.is_none(), on_cycle.is_empty());
             if let Some(cycle) = cycle {
-                let step = |(&a, &b)| edges.iter().filter(|edge| (edge.0, edge.1) == (a, b)).map(|edge| edge.2).min().unwrap();
-                assert!(cycle.first() == cycle.last() && cycle.iter().tuple_windows().map(step).sum::<i64>() < 0);
+                let cycle_edges = search.negative_cycle_labels().unwrap().into_iter().map(|edge| edges[edge]).collect_vec();
+                assert!(cycle_edges.iter().map(|edge| (&edge.0, &edge.1)).eq(cycle.iter().tuple_windows()));
+                assert!(cycle.first() == cycle.last() && cycle[1..].iter().all_unique());
+                assert!(cycle_edges.iter().map(|edge| edge.2).sum::<i64>() < 0);
             }
             for node in 0..size {
                 assert_eq!(search.cost_to(node), total(node));

@@ -93,3 +93,26 @@ fn a_branch_may_finish_at_any_depth() {
         assert_eq!(best, costed.min_by_key(|(cost, _)| *cost));
     });
 }
+
+#[test]
+fn a_state_that_finishes_and_continues_may_have_any_cost() {
+    for_seeds(1000, |rng| {
+        // A binary tree. A node that finishes has a cost, and any other an exact lower bound.
+        let steps = [3, usize::MAX][rng.usize(..2)];
+        let cost = |node: usize| (node >= 8 || rng.bool()).then(|| rng.u64(..20));
+        let costs = (0..16).map(cost).collect_vec();
+        let under =
+            |top: usize| (1..16usize).filter(move |node| (0..4).any(|up| node >> up == top));
+        let least = |top| under(top).filter_map(|node| costs[node]).min();
+        let search = backtrack(steps, 1, |_, node: usize, go| {
+            (0..2).filter(|_| node < 8).for_each(|bit| go.choose(bit, 2 * node + bit));
+            costs[node].iter().for_each(|_| go.finish(node));
+        });
+        let (cost, bits) =
+            search.minimize(|&mut node, _| costs[node].or(least(node)).unwrap()).unwrap();
+        assert_eq!(
+            [least(1), costs[bits.iter().fold(1, |node, bit| 2 * node + bit)]],
+            [Some(cost); 2]
+        );
+    });
+}

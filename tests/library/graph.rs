@@ -13,7 +13,9 @@ fn each_vertex_has_its_edges_in_the_order_of_the_list() {
             edges.iter().map(|&(from, to, cost)| (from, to, cost.to_string())).collect_vec();
         let (one_way, two_way) =
             (Graph::directed(size, named.clone()), Graph::undirected(size, named.clone()));
-        assert_eq!(one_way.vertices(), 0..size);
+        let lists = (0..size).map(|vertex| one_way.neighbours(vertex).collect_vec()).collect_vec();
+        let from_lists = Graph::from_lists(&lists);
+        assert_eq!([one_way.vertices(), from_lists.vertices()], [0..size, 0..size]);
         for vertex in 0..size {
             let (mut out, mut into, mut both) = (vec![], vec![], vec![]);
             for (number, (a, b, data)) in named.iter().enumerate() {
@@ -26,10 +28,8 @@ fn each_vertex_has_its_edges_in_the_order_of_the_list() {
             }
             assert_eq!(one_way.edges(vertex).collect_vec(), out);
             assert_eq!(two_way.edges(vertex).collect_vec(), both);
-            assert_eq!(
-                one_way.reversed().edges(vertex).sorted_by_key(|edge| edge.number).collect_vec(),
-                into
-            );
+            assert_eq!(one_way.reversed().edges(vertex).collect_vec(), into);
+            assert!(from_lists.neighbours(vertex).eq(one_way.neighbours(vertex)));
             assert!(one_way
                 .neighbours(vertex)
                 .eq(out.into_iter().map(|edge| (edge.to, edge.data))));

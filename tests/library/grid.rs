@@ -140,4 +140,39 @@ fn steps_may_be_taken_from_another_cell() {
         }
     });
     assert_eq!(search.path_to((0, 6)), Some(vec![(0, 0), (0, 5), (0, 6)]));
+    assert_eq!(search.last_move((0, 3)), Some(LastMove { from: (0, 0), label: Some(3) }));
+}
+
+#[test]
+fn steps_in_every_direction_are_the_moves_to_the_open_neighbours() {
+    for_seeds(200, |rng| {
+        let (grid, _, _) = cave(rng, 9);
+        let open = |cell| grid.neighbours8(cell).filter(|&(next, _)| grid[next]);
+        let mut fast = bfs(&grid, [(0, 0)], grid.steps8(|is_open| is_open));
+        let mut plain =
+            bfs(&grid, [(0, 0)], |cell, go| open(cell).for_each(|(to, n)| go.via(n).to(to)));
+        for cell in grid.cells() {
+            assert_eq!(
+                (fast.path_to(cell), fast.labels_to(cell)),
+                (plain.path_to(cell), plain.labels_to(cell))
+            );
+        }
+        let fast = dfs(&grid, [(0, 0)], grid.steps8(|is_open| is_open));
+        let plain =
+            dfs(&grid, [(0, 0)], |cell, go| open(cell).for_each(|(to, n)| go.via(n).to(to)));
+        assert!(grid.cells().all(|cell| fast.last_move(cell) == plain.last_move(cell)));
+    });
+}
+
+#[test]
+fn a_loop_over_the_neighbours_may_write_to_the_grid() {
+    use direction::*;
+    let mut grid = Grid::filled(3, 3, 8);
+    for (cell, direction) in grid.neighbours8((1, 1)) {
+        grid[cell] = direction;
+    }
+    assert_eq!(
+        grid,
+        Grid::new([[UP_LEFT, UP, UP_RIGHT], [LEFT, 8, RIGHT], [DOWN_LEFT, DOWN, DOWN_RIGHT]])
+    );
 }

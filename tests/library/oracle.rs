@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use state_search::{Bfs, CountError, Go, Space, Summed};
+use state_search::{Bfs, CountError, Dfs, Go, Space, Summed};
 
 #[derive(Debug)]
 pub struct Network {
@@ -55,6 +55,10 @@ impl Network {
     }
 
     pub fn steps<S: Space<State = usize>>(&self) -> impl Fn(usize, &mut Go<S, Bfs>) + '_ {
+        |node, go| self.out(node).for_each(|(edge, to, _)| go.via(edge).to(to))
+    }
+
+    pub fn dfs_steps<S: Space<State = usize>>(&self) -> impl Fn(usize, &mut Go<S, Dfs>) + '_ {
         |node, go| self.out(node).for_each(|(edge, to, _)| go.via(edge).to(to))
     }
 

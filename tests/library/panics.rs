@@ -59,6 +59,7 @@ loud! {
     an_arrival_before_leaving: "(reached at 5) to 1 costs 4: a total cannot fall", dijkstra_from(0..2, [(0, 5)], |_, go| go.at(1, 4)).count();
     a_negative_overflow: "overflows i64", bellman_ford(0..3, [0], |x, go| go.to(x + 1, i64::MIN + 1)).count();
     a_path_with_no_bound: "0 is unbounded", bellman_ford(0..1, [0], |_, go| go.to(0, -1)).path_to(0);
+    a_last_move_after_a_negative_cycle: "1 is unbounded", bellman_ford(0..2, [0], |x, go| (x..2).for_each(|to| go.to(to, x as i64 - 1))).last_move(1);
     an_estimate_too_high: "exceeds", astar(0..3, [0], |x, go| go.to(x + 1, 1), |&x| [0, 5, 0][x], |&x| x == 2).next();
     an_estimate_too_high_in_idastar: "exceeds", idastar([0], |x, go| go.to(x + 1, 1), |&x| [0, 5, 0][x], |&x| x == 2);
     a_modulus_of_zero: "zero", count_paths(0..1, [0], |_, _| {}).modulo(0);
@@ -68,6 +69,18 @@ loud! {
     two_finishes: "finishes twice", backtrack(usize::MAX, 0, |_, _, go: &mut Choose<_, ()>| (0..2).for_each(|n| go.finish(n))).next();
     a_walk_after_the_last: "nothing was just yielded", { let mut walks = cheapest_walks(0..1, [0], |_, go| go.to(0, 1), 2); walks.by_ref().count(); walks.path() };
     a_negative_edge: "edge 1 costs -5, which is not a u64", dijkstra(0..2, [0], Graph::directed(2, [(0, 1, 5), (1, 0, -5)]).moves()).count();
+    a_meeting_of_timetables: "must use go.to, not go.at", { let side = |start| dijkstra(0..3, [start], |x, go| go.at((x + 1) % 3, 7)); side(0).meet(&mut side(2), 99) };
+    an_unreachable_index: "1 is unreachable", bfs(0..2, [0], |_, _| {}).costs()[1];
+    an_unreachable_depth: "1 is unreachable", dfs(0..2, [0], |_, _| {}).depth(1);
+    a_value_that_depends_on_itself: "the value of (1, true) depends on itself", memo((0..3, false..=true), |(x, odd), values| -> u8 { values.of((x.max(1), !odd)) }).of((0, false));
+    a_memo_outside: "3 is outside the space 0..3", memo(0..3, |x, values| -> u8 { values.of(x + 1) }).of(0);
+    a_one_way_edge: "from 0 to 1 has no reverse move", undirected_cycle(0..2, [0], |_, go| go.to(1));
+    a_one_way_edge_to_an_earlier_tree: "from 1 to 0 has no reverse move", undirected_cycle(0..2, 0..2, |x, go| if x == 1 { go.to(0) });
+    a_negative_float: "cannot be negative", astar_float(0..2, [0], |_, go| go.to(1, -0.5), |_| 0.0, |_| false).next();
+    a_float_estimate_too_high: "exceeds", astar_float(0..3, [0], |x, go| go.to(x + 1, 1.0), |&x| [0.0, 1.001, 0.0][x], |&x| x == 2).next();
+    a_row_with_spaces: "row 0 has spaces", { input! { from OnceSource::from("# . #\n. . ."), _grid: with read::grid_to_end() } };
+    a_row_that_is_not_ascii: "row 1 is not ASCII", { input! { from OnceSource::from("abc\n□"), _grid: with read::grid_to_end() } };
+    an_edge_that_starts_outside: "edge 0 joins 3 and 0", Graph::undirected(3, [(3, 0)]);
     an_edge_outside: "edge 1 joins 2 and 3, but vertices are 0..3; to count from 1, read Usize1", Graph::directed(3, [(1, 2), (2, 3)]);
     a_vertex_outside: "vertex 3 is outside", Graph::directed(3, [(1, 2)]).neighbours(3).len();
     a_ragged_grid: "row 1 has 1 cells, but the grid is 2 wide", Grid::new([vec![1, 2], vec![3]]);

@@ -3,7 +3,7 @@
 use crate::common::for_seeds;
 use itertools::Itertools;
 use proconio::source::once::OnceSource;
-use state_search::{input, lines, marker::Usize1, read, spaced, Grid};
+use state_search::{input, lines, marker::Usize1, read, spaced, Grid, Total};
 use std::panic::catch_unwind;
 
 #[test]
@@ -66,6 +66,7 @@ fn numbers_print_as_they_format() {
 fn parts_print_with_spaces_between() {
     assert_eq!(lines([(1, "é", 0.5), (-2, "", 3.0)]), "1 é 0.5\n-2  3");
     assert_eq!(lines([vec![Some(('a', 1u8)), None], vec![]]), "a 1 -1\n");
+    assert_eq!(spaced([Total::Finite(-4), Total::Unbounded]), "-4 -inf");
     assert_eq!(spaced([0u8; 0]), "");
     assert_eq!(Grid::new([*b"a#", *b".0"]).to_string(), "a#\n.0");
 }

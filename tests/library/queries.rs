@@ -1,4 +1,4 @@
-//! Every question in random order, on every kind of search and space.
+//! Every query in random order, on every kind of search and space.
 
 use crate::common::for_seeds;
 use crate::oracle::{any_cost, on_each_space, Network};
@@ -7,7 +7,7 @@ use itertools::Itertools;
 use state_search::*;
 
 /// `own` asks whatever only this kind of search can answer, about one goal.
-fn ask_at_random<S, K, M>(
+fn query_at_random<S, K, M>(
     rng: &mut Rng,
     network: &Network,
     mut search: Search<S, K, M>,
@@ -87,7 +87,7 @@ macro_rules! check_with_meetings {
                 $network.$moves()(node, go)
             });
             let back = $network.reversed(vec![]);
-            ask_at_random($rng, &$network, search, |cost| cost, |search, goal| {
+            query_at_random($rng, &$network, search, |cost| cost, |search, goal| {
                 assert_meets(&$network, search, $search(space(), [goal], back.$moves()), goal)
             })
         })
@@ -142,7 +142,7 @@ fn of_count_paths() {
             if modulus < u64::MAX {
                 search = search.modulo(modulus);
             }
-            ask_at_random(rng, &network, search, |cost| cost, |search, goal| {
+            query_at_random(rng, &network, search, |cost| cost, |search, goal| {
                 assert_eq!(search.count_to(goal), network.count(goal).map(|count| count % modulus));
             })
         });
@@ -155,7 +155,7 @@ fn of_cheapest_paths() {
         let network = Network::random(rng, 16, |rng| rng.u64(..3));
         on_each_space!(network, space => {
             let search = cheapest_paths(space(), network.starts.clone(), network.moves());
-            ask_at_random(rng, &network, search, |cost| cost, |search, goal| {
+            query_at_random(rng, &network, search, |cost| cost, |search, goal| {
                 let goals = [goal, goal * 7 % network.size];
                 let states = search.states_on_paths(|node| goals.contains(node));
                 assert_eq!(states.into_iter().sorted().collect_vec(), network.on_cheapest_paths(&goals));
@@ -176,7 +176,7 @@ fn of_best_first() {
                     go.via(edge).at(to, so_far + cost as f64 / 4.0);
                 }
             });
-            ask_at_random(rng, &network, search, |cost| cost as f64 / 4.0, |_, _| {})
+            query_at_random(rng, &network, search, |cost| cost as f64 / 4.0, |_, _| {})
         });
     });
 }
@@ -189,7 +189,7 @@ fn of_bellman_ford() {
             let search = bellman_ford(space(), network.starts.clone(), |node, go| {
                 network.out(node).for_each(|(edge, to, cost)| go.via(edge).to(to, cost as i64));
             });
-            ask_at_random(rng, &network, search, |cost| Total::Finite(cost as i64), |search, _| {
+            query_at_random(rng, &network, search, |cost| Total::Finite(cost as i64), |search, _| {
                 assert_eq!(search.negative_cycle(), None);
             })
         });
@@ -228,7 +228,7 @@ fn a_label_goes_with_its_own_move_alone() {
 
 #[test]
 fn parents_may_lie_far_apart_in_the_queue() {
-    for leaves in [239, 240, 241, 255, 256, 600] {
+    for leaves in [254, 255, 256, 257, 511, 512, 600] {
         // Only the last leaf of a star leads on.
         let mut search = bfs(0..leaves + 2, [0], |node, go| match node {
             0 => (1..=leaves).for_each(|leaf| go.to(leaf)),
