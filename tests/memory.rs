@@ -2,52 +2,78 @@
 
 use allocation_counter::measure;
 use state_search::problems::{trap_maze::Maze, Problem};
-use state_search::{backtrack, bfs, bfs01, dijkstra, idastar, Bfs, Clipped, Go, Hashed};
+use state_search::*;
 
 const STATES: usize = 1_000_000;
 
-/// Sizes on both sides of a power of two, where a vector that doubles is at its best and worst.
-const SIZES: [usize; 3] = [260_000, 263_000, 400_000];
+/// The moves on a lattice that is 500 states wide, with these costs if there are any.
+macro_rules! lattice {
+    ($($across:expr, $down:expr)?) => {
+        |x, go| {
+            go.to(x + 1 $(, $across)?);
+            go.to(x + 500 $(, $down)?);
+        }
+    };
+}
 
-#[test]
-fn bfs_holds_nine_bytes_a_state_whatever_it_is_asked() {
-    for size in SIZES {
-        let mut search = None;
-        let held = measure(|| {
-            let search = search.insert(bfs(Clipped(0..size), [0], |x, go| {
-                [2 * x + 1, 2 * x + 2].into_iter().for_each(|next| go.to(next))
-            }));
-            assert_eq!(
-                search.path_to(size - 1).map(|path| path.len() as u32),
-                Some(size.ilog2() + 1)
-            );
-            assert_eq!((search.cost_to(6), search.count()), (Some(2), size));
-        });
-        assert!(held.bytes_current as usize <= size * 19 / 2 && held.count_total < 100, "{held:?}");
-    }
+/// The sizes lie on both sides of a power of two, where a vector that doubles is at its best and worst.
+fn peak_bytes_per_state(search: fn(Clipped<std::ops::Range<usize>>, usize)) -> usize {
+    let peak = |size| measure(|| search(Clipped(0..size), size - 1)).bytes_max as usize;
+    [260_000, 263_000, 400_000].map(|size| peak(size).div_ceil(size)).into_iter().max().unwrap()
 }
 
 #[test]
-fn bfs_files_no_parents_for_one_cost_of_scattered_states() {
+fn the_guide_gives_the_measured_peaks() {
+    let searches: [(&str, fn(_, _)); 12] = [
+        ("`bfs`", |space, last| _ = bfs(space, [0], lattice!()).path_to(last)),
+        ("`bfs`, with a query for every state", |space, last| {
+            let mut search = bfs(space, [0], lattice!());
+            (0..last).rev().for_each(|x| _ = search.cost_to(x));
+        }),
+        ("`bfs01`", |space, last| _ = bfs01(space, [0], lattice!(1, 0)).path_to(last)),
+        ("`dijkstra`", |space, last| _ = dijkstra(space, [0], lattice!(2, 7)).path_to(last)),
+        ("`dijkstra`, with distances above 2³²", |space, last| {
+            _ = dijkstra(space, [0], lattice!(2 << 30, 7 << 30)).path_to(last)
+        }),
+        ("`bellman_ford`", |space, last| {
+            _ = bellman_ford(space, [0], lattice!(2, -7)).cost_to(last)
+        }),
+        ("`count_paths`", |space, last| _ = count_paths(space, [0], lattice!(2, 7)).count_to(last)),
+        ("`count_paths`, with every cost 0", |space, last| {
+            _ = count_paths(space, [0], lattice!(0, 0)).count_to(last)
+        }),
+        ("`cheapest_paths`", |space, last| {
+            _ = cheapest_paths(space, [0], lattice!(2, 7)).states_on_paths(|&x| x == last)
+        }),
+        ("`components`", |space, _| _ = components(space, [0], lattice!()).of(0)),
+        ("`dfs`", |space, _| _ = dfs(space, [0], lattice!()).subtree(0)),
+        ("`strong_components`", |space, _| _ = strong_components(space, [0], lattice!()).of(0)),
+    ];
+    let rows =
+        searches.map(|(name, search)| format!("| {name} | {} |\n", peak_bytes_per_state(search)));
+    assert!(include_str!("../docs/guide.md").contains(&rows.concat()), "\n{}", rows.concat());
+}
+
+#[test]
+fn a_scattered_bfs_takes_a_bit_for_each_state_of_a_large_space() {
     let used = measure(|| {
-        let flips = |bits: u32, go: &mut Go<_, Bfs>| (6..22).for_each(|bit| go.to(bits ^ 1 << bit));
-        assert_eq!(bfs(0..1 << 22, [0], flips).cost_to(0xffff << 6), Some(16));
+        let flips =
+            |bits: u32, go: &mut Go<_, Bfs>| (10..27).for_each(|bit| go.to(bits ^ 1 << bit));
+        assert_eq!(bfs(0..1 << 27, [0], flips).cost_to(0x1ffff << 10), Some(17));
     });
-    assert!(used.bytes_max < 5 << 20, "{used:?}");
+    assert!(used.bytes_max < 24 << 20, "{used:?}");
 }
 
 #[test]
-fn a_weighted_search_holds_its_tables_and_four_bytes_a_state_settled() {
-    for size in SIZES {
-        let mut searches = (None, None);
-        let held = measure(|| {
-            let first = searches.0.insert(dijkstra(Clipped(0..size), [0], |x, go| go.to(x + 1, 7)));
-            let second = searches.1.insert(bfs01(Clipped(0..size), [0], |x, go| go.to(x + 1, 1)));
-            assert_eq!((first.count(), second.count()), (size, size));
-        });
-        let stated = (12 + 8) * size + 2 * 4 * size.next_power_of_two();
-        assert!(held.bytes_current as usize <= stated + 4000 && held.count_total < 200, "{held:?}");
-    }
+fn cheapest_walks_holds_k_walks_for_each_state_however_many_moves_there_are() {
+    let (states, k) = (200, 20);
+    let used = measure(|| {
+        let moves = |from: u64, go: &mut Go<_, CheapestWalks>| {
+            (0..states).for_each(|to| go.to(to, (from * 31 + to * to * 17) % 1009 + 1))
+        };
+        assert_eq!(cheapest_walks(0..states, [0], moves, k).count(), states as usize * k);
+    });
+    assert!(used.bytes_max < 250 * states * k as u64, "{used:?}");
 }
 
 #[test]
@@ -75,9 +101,7 @@ fn a_long_search_in_a_huge_space_costs_what_it_visits() {
 #[test]
 fn idastar_holds_only_its_path() {
     let used = measure(|| {
-        let moves = |x: u32, go: &mut state_search::Deepen<u32, _>| {
-            (0..2).for_each(|bit| go.to(2 * x + bit, 1))
-        };
+        let moves = |x: u32, go: &mut Deepen<u32, _>| (0..2).for_each(|bit| go.to(2 * x + bit, 1));
         assert_eq!(idastar([1], moves, |_| 0, |&x| x == 100_000).map(|route| route.cost), Some(16));
     });
     assert!(used.bytes_max < 8000, "{used:?}");
@@ -96,6 +120,10 @@ fn a_million_steps_fit_the_default_stack() {
         .unwrap()
         .into_iter()
         .eq(0..STATES));
+    let path = |x: usize, go: &mut Go<_, Dfs>| go.to((x + 1) % STATES);
+    assert_eq!(dfs(0..STATES, [0], path).depth(last), last);
+    assert_eq!(directed_cycle(0..STATES, [0], path).unwrap().states.len(), STATES + 1);
+    assert_eq!(strong_components(0..STATES, [0], path).count(), 1);
     assert_eq!(backtrack(STATES, 0, |_, depth, go| go.choose((), depth + 1)).next(), Some(STATES));
 }
 

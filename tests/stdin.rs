@@ -52,10 +52,12 @@ fn act(role: &str) {
 fn act_buffered(role: &str) {
     use state_search::buffered::{print, println};
     let count = |numbers: std::ops::Range<u32>| numbers.for_each(|n| println!("{n}"));
-    while role == "buffered-interactive" {
-        input! { terms: [u64] }
-        print!("{}", terms.iter().sum::<u64>());
-        println!();
+    if role == "buffered-interactive" {
+        loop {
+            input! { terms: [u64] }
+            print!("{}", terms.iter().sum::<u64>());
+            println!();
+        }
     }
     count(0..30_000);
     println!("{}", lines(30_000..60_000));

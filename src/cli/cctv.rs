@@ -59,7 +59,7 @@ fn draw(office: &Office, solution: &Solution, colour: bool) -> String {
     });
     format!(
         "{}\n{}\n\n{blind}blind   {watched}watched   {wall} wall   \
-         {} a camera's number, and the ways it faces\n",
+         {} a camera's number, and the directions it faces\n",
         solution.blind,
         lines.join("\n"),
         camera(3, 0b0011),

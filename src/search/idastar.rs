@@ -6,7 +6,7 @@ use std::fmt::{self, Debug};
 /// Iterative deepening A*: a shortest path from `starts` to a goal, like [`astar`](crate::astar),
 /// but it stores only the current path. `None` if every goal is unreachable.
 ///
-/// `moves(state, go)` calls `go.to(next, cost)`. `estimate(state)` is an admissible heuristic: it
+/// `moves(state, go)` calls `go.to(next, cost)`. `heuristic(state)` must be admissible: it
 /// must never exceed the distance from the state to the nearest goal.
 ///
 /// ```
@@ -41,13 +41,13 @@ use std::fmt::{self, Debug};
 pub fn idastar<T: Clone + PartialEq, E: FnMut(&T) -> u64>(
     starts: impl IntoIterator<Item = T>,
     mut moves: impl FnMut(T, &mut Deepen<T, E>),
-    mut estimate: E,
+    mut heuristic: E,
     mut is_goal: impl FnMut(&T) -> bool,
 ) -> Option<Way<T>> {
     let starts: Vec<T> = starts.into_iter().collect();
-    let bound = starts.iter().map(&mut estimate).min()?;
+    let bound = starts.iter().map(&mut heuristic).min()?;
     let untried = Box::default();
-    let mut go = Deepen { untried, estimate, bound, next_bound: u64::MAX, cost: 0, depth: 0 };
+    let mut go = Deepen { untried, heuristic, bound, next_bound: u64::MAX, cost: 0, depth: 0 };
     let (mut path, mut cycles) = (Vec::new(), CycleWatch::default());
     while go.bound < u64::MAX {
         (go.cost, go.depth) = (0, 0);
@@ -139,7 +139,7 @@ pub struct Deepen<T, E> {
     /// In a box, so that the compiler can keep the other fields in registers.
     #[allow(clippy::box_collection)]
     untried: Box<Vec<Step<T>>>,
-    estimate: E,
+    heuristic: E,
     bound: u64,
     /// The least total that was over the bound.
     next_bound: u64,
@@ -189,7 +189,7 @@ impl<T, E: FnMut(&T) -> u64> DeepenVia<'_, T, E> {
             Ok(total) => total,
             Err(reason) => refuse(go.depth, cost, reason),
         };
-        match cost.saturating_add((go.estimate)(&state)) {
+        match cost.saturating_add((go.heuristic)(&state)) {
             total if total > go.bound => go.next_bound = go.next_bound.min(total),
             _ => go.untried.push(Step { state, cost, depth: go.depth, label }),
         }

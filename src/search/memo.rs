@@ -28,9 +28,9 @@ use std::fmt::{self, Debug};
 /// assert_eq!(tour.of((1, 0)), 20);
 /// ```
 ///
-/// It recurses on the call stack, and 8 MB of stack is enough for a depth of about 50,000. For a longer
-/// chain, call `of` on the small states first, or loop over
-/// [`topological_order`](crate::topological_order).
+/// It recurses on the call stack. A small rule takes about 200 bytes for each level, so 8 MB of stack
+/// allows a depth of about 40,000. For a longer chain, call `of` on the small states first, or loop
+/// over [`topological_order`](crate::topological_order).
 ///
 /// # Panics
 /// If the space is too large; see [`Space`].

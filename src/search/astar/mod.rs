@@ -10,8 +10,8 @@ use std::fmt::{self, Debug};
 /// A*: shortest paths from `starts` to the goals, guided by a heuristic. It yields `(path, cost)`
 /// for each goal, nearest first.
 ///
-/// `moves` is the same as in [`dijkstra`](crate::dijkstra). `estimate(state)` is an admissible
-/// heuristic: it must never exceed the distance from the state to the nearest goal. It does not have
+/// `moves` is the same as in [`dijkstra`](crate::dijkstra). `heuristic(state)` must be
+/// admissible: it must never exceed the distance from the state to the nearest goal. It does not have
 /// to be consistent, because a state is expanded again when a shorter path to it is found. Only goals
 /// are yielded, since the costs of other states are not final.
 ///
@@ -47,7 +47,7 @@ pub fn astar<S, M, E, G>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
-    estimate: E,
+    heuristic: E,
     is_goal: G,
 ) -> Routes<S, M, E, G>
 where
@@ -56,7 +56,7 @@ where
     E: FnMut(&S::State) -> u64,
     G: FnMut(&S::State) -> bool,
 {
-    Routes { search: Search::new(space, moves).starting_at(starts, 0), estimate, is_goal }
+    Routes { search: Search::new(space, moves).starting_at(starts, 0), heuristic, is_goal }
 }
 
 /// Like [`astar`], with costs and a heuristic of type `f64`. Paths whose costs differ only by
@@ -87,7 +87,7 @@ pub fn astar_float<S, M, E, G>(
     space: S,
     starts: impl IntoIterator<Item = S::State>,
     moves: M,
-    estimate: E,
+    heuristic: E,
     is_goal: G,
 ) -> Routes<S, M, E, G, f64>
 where
@@ -96,7 +96,7 @@ where
     E: FnMut(&S::State) -> f64,
     G: FnMut(&S::State) -> bool,
 {
-    Routes { search: Search::new(space, moves).starting_at(starts, 0.0), estimate, is_goal }
+    Routes { search: Search::new(space, moves).starting_at(starts, 0.0), heuristic, is_goal }
 }
 
 /// The kind of search that [`astar`] makes. [`astar_float`] makes an `AStar<f64>`.
@@ -106,7 +106,7 @@ pub type AStar<C = u64> = Weighted<Estimated<C>>;
 #[must_use = "a search does nothing until it gets a query"]
 pub struct Routes<S, M, E, G, C: Estimate = u64> {
     search: Search<S, AStar<C>, M>,
-    estimate: E,
+    heuristic: E,
     is_goal: G,
 }
 
@@ -137,7 +137,7 @@ where
         loop {
             self.search.expand();
             let (space, kind) = self.search.go_mut().parts_mut();
-            kind.queue_mut().estimate(|id| (self.estimate)(&space.state(id)));
+            kind.queue_mut().estimate(|id| (self.heuristic)(&space.state(id)));
             let (id, go) = (self.search.pop()?, self.search.go());
             if (self.is_goal)(&go.space().state(id)) {
                 let (cost, bound) = (go.cost(), go.kind().queue().bound());

@@ -11,7 +11,7 @@ pub trait Estimate: Length {
     fn to_key(self) -> u64;
     fn from_key(key: u64) -> Self;
     /// The key of this cost plus a heuristic.
-    fn priority(self, estimate: Self) -> u64;
+    fn priority(self, heuristic: Self) -> u64;
     fn exceeds(self, cost: Self) -> bool;
 }
 
@@ -24,8 +24,8 @@ impl Estimate for u64 {
     fn from_key(key: u64) -> u64 {
         key
     }
-    fn priority(self, estimate: u64) -> u64 {
-        self.saturating_add(estimate)
+    fn priority(self, heuristic: u64) -> u64 {
+        self.saturating_add(heuristic)
     }
     fn exceeds(self, cost: u64) -> bool {
         self > cost
@@ -45,8 +45,8 @@ impl Estimate for f64 {
     fn from_key(key: u64) -> f64 {
         f64::from_bits(key)
     }
-    fn priority(self, estimate: f64) -> u64 {
-        (self + estimate.max(0.0)).to_key() / ROUNDING * ROUNDING
+    fn priority(self, heuristic: f64) -> u64 {
+        (self + heuristic.max(0.0)).to_key() / ROUNDING * ROUNDING
     }
     fn exceeds(self, cost: f64) -> bool {
         self > cost * (1.0 + 1e-9)
