@@ -60,7 +60,10 @@ pub use space::{Clipped, Hashed, Space};
 
 // For the expansion of `input!`.
 #[doc(hidden)]
-pub use {io::Stdin as __Stdin, proconio::input as __input};
+pub use {
+    io::{ByProconio as __ByProconio, One as __One, Stdin as __Stdin},
+    proconio::{input as __proconio_input, read_value as __proconio_read},
+};
 
 pub mod problems;
 

@@ -41,12 +41,46 @@ fn act(role: &str) {
             last += edge.neighbours(0).map(|(_, cost)| cost).sum::<u64>();
             println!("{last}");
         },
+        "integers" => {
+            input! { rows: [(i64, u64, i8)] }
+            println!("{}", lines(rows));
+        }
+        "every-form" => every_form(),
         "grid" => {
             input! { grid: with read::grid_to_end() }
             println!("{grid}");
         }
         _ => act_buffered(role),
     }
+}
+
+/// Skips the white space with `is_empty`, and reads nothing.
+struct Peek;
+
+impl proconio::source::RuntimeReadable for Peek {
+    type Output = bool;
+
+    fn read<R: BufRead, S: proconio::source::Source<R>>(self, source: &mut S) -> bool {
+        source.is_empty()
+    }
+}
+
+/// Prints what our macro reads, and then what proconio's reads from a second copy.
+fn every_form() {
+    use state_search::marker::{self, Chars, Isize1};
+    macro_rules! read_with {
+        ($input:path, $count:ty) => {{
+            $input! {
+                n: $count, mut table: [[i32; n]; n - 1], (a, _): (marker::Usize1, [char; 2]),
+                is_over: with Peek, jagged: [[Usize1]], words: [marker::Bytes; 1], _: u128, (one,): (u8,),
+                nested: (Isize1, (f64, Chars), [bool; 1]), mut address: std::net::Ipv4Addr,
+            }
+            (table[0][0], address) = (table[0][0] + 1, !address);
+            println!("{:?}", (n, table, a, is_over, jagged, words, one, nested, address));
+        }};
+    }
+    read_with!(input, usize);
+    read_with!(proconio::input, usize);
 }
 
 fn act_buffered(role: &str) {
@@ -58,6 +92,15 @@ fn act_buffered(role: &str) {
             print!("{}", terms.iter().sum::<u64>());
             println!();
         }
+    }
+    if role == "buffered-scoped" {
+        return std::thread::scope(|scope| _ = scope.spawn(|| count(0..3)));
+    }
+    if role == "buffered-with-std" {
+        input! { number: u64 }
+        stdin().read_line(&mut String::new()).unwrap();
+        println!("{number}");
+        input! { _: u64 }
     }
     count(0..30_000);
     println!("{}", lines(30_000..60_000));
@@ -114,6 +157,31 @@ fn words_of_any_length_and_script_survive_any_spacing() {
     }
 }
 
+fn integers_of_any_length_are_read_exactly() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut row = || (rng.i64(..) >> rng.u32(..64), rng.u64(..) >> rng.u32(..64), rng.i8(..));
+    let rows = Vec::from_iter((0..20_000).map(|_| row()));
+    let plain = String::from_iter(rows.iter().map(|(a, b, c)| format!("{a} {b} {c}\n")));
+    let padded =
+        String::from_iter(rows.iter().map(|(a, b, c)| format!("{a:+012}  {b:09}\t{c:3}\r\n")));
+    for text in [plain.trim_end(), &padded] {
+        assert!(run("integers", format!("20000 {text}")) == Ok(plain.clone()));
+    }
+    for row in
+        ["- 1 1", "--1 1 1", "1 -1 1", "1 -0 1", "1 1 128", "1x 1 1", "1 123456789: 1", "1 1/ 1"]
+    {
+        let panic = run("integers", format!("2 1 1 1 {row} 1 1")).unwrap_err();
+        assert!(panic.contains("cannot read `"), "{row}");
+    }
+}
+
+fn every_form_reads_as_in_proconio() {
+    let text = "2 -3 4 5 x y 02 0 2 30 40 word 6 7 -8 0.5 ab true 1.2.3.4\n";
+    let output = run("every-form", text.repeat(2)).unwrap();
+    let (ours, theirs) = output.trim_end().split_once('\n').unwrap();
+    assert_eq!(ours, theirs);
+}
+
 fn other_readers_find_all_that_is_left() {
     for (end, count) in iproduct!(["\n", "\r\n", " \n", " \t     \r\n", "\u{a0}\n"], [1, 3000]) {
         let text = |after_number| {
@@ -129,7 +197,7 @@ fn other_readers_find_all_that_is_left() {
 fn what_cannot_be_read_is_a_panic() {
     for (role, input, cause) in [
         ("after-proconio", &b"1\n2\n"[..], "proconio has read ahead"),
-        ("at-once", b"3 a b", "end of input"),
+        ("at-once", b"3 a b", "end of the input"),
         ("at-once", b"1 \xff\n", "not UTF-8"),
         ("at-once", b"1\0 \x002\0", "not UTF-8"),
         ("grid", b"# . #\n. . .\n", "row 0 has spaces"),
@@ -151,6 +219,8 @@ fn buffered_output_is_whole_and_in_order_however_the_program_ends() {
         let output = spawn(role).wait_with_output().unwrap().stdout;
         assert!(output == (lines(0..60_010) + "\nend").as_bytes(), "{role}");
     }
+    // A scope does not wait for the destructors of its threads.
+    assert!((0..50).all(|_| run("buffered-scoped", "") == Ok("0\n1\n2\n".into())));
 }
 
 fn it_waits_for_no_more_than_it_was_asked() {
@@ -165,6 +235,7 @@ fn buffered_output_reaches_an_interactive_judge() {
         "buffered-interactive",
         &[("2 3 4\n", "7"), (&large, "20000"), ("1 5 \n", "5"), ("0\n", "0")],
     );
+    converse("buffered-with-std", &[(&format!("7\n{}\n", "x".repeat(5000)), "7")]);
 }
 
 fn converse(role: &str, turns: &[(&str, &str)]) {
@@ -198,6 +269,8 @@ fn main() {
     }
     let trials = trials![
         words_of_any_length_and_script_survive_any_spacing,
+        integers_of_any_length_are_read_exactly,
+        every_form_reads_as_in_proconio,
         other_readers_find_all_that_is_left,
         what_cannot_be_read_is_a_panic,
         a_grid_may_be_one_column_or_one_line,

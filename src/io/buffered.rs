@@ -15,8 +15,11 @@
 //! - before [`input!`](crate::input) waits for input, so that an interactive judge sees the output;
 //! - when the program ends, also by an early `return`, a panic or `std::process::exit`.
 //!
-//! Call [`flush`] yourself only before you wait for input with another reader, such as `read_line`, or
-//! write to `std::io::stdout()` directly.
+//! Call [`flush`] yourself only before you write to `std::io::stdout()` directly, or after each query of
+//! an interactive program that also uses another reader, such as `read_line`.
+//!
+//! Other threads use the buffer only after the main thread has printed, because only the main thread can
+//! flush at the end. So if your whole solution runs in a thread, begin `main` with `print!("")`.
 //!
 //! The standard macros would get ahead of the buffer. So importing only one of these does not compile:
 //!
@@ -29,6 +32,7 @@
 
 use std::fmt::{self, Arguments};
 use std::io::{stdout, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[doc(inline)]
@@ -71,20 +75,30 @@ impl Drop for FlushAtExit {
     }
 }
 
-thread_local!(static FLUSH_AT_EXIT: FlushAtExit = const { FlushAtExit });
-
 /// On other platforms, such as musl, the main thread may exit without its destructors.
 const RUNS_DESTRUCTORS: bool = cfg!(any(windows, target_os = "macos", target_env = "gnu"));
 
-struct Writer {
-    capacity: usize,
+thread_local!(static FLUSH_AT_EXIT: FlushAtExit = {
+    let is_main = std::thread::current().name() == Some("main");
+    MAIN_WILL_FLUSH.fetch_or(is_main && RUNS_DESTRUCTORS, Relaxed);
+    FlushAtExit
+});
+
+/// Whether the main thread will flush. The program may end before another thread's destructors run.
+static MAIN_WILL_FLUSH: AtomicBool = AtomicBool::new(false);
+
+/// Makes this thread flush when it ends. Returns whether it is safe to leave output in the buffer.
+fn arrange_last_flush() -> bool {
+    FLUSH_AT_EXIT.try_with(|_| ()).is_ok() && MAIN_WILL_FLUSH.load(Relaxed)
 }
+
+struct Writer;
 
 impl fmt::Write for Writer {
     #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut buffer = buffer();
-        if buffer.len() + text.len() > self.capacity {
+        if buffer.len() + text.len() > CAPACITY {
             return write_out(&mut buffer, text.as_bytes()).map_err(|_| fmt::Error);
         }
         buffer.extend_from_slice(text.as_bytes());
@@ -94,9 +108,10 @@ impl fmt::Write for Writer {
 
 #[doc(hidden)]
 pub fn write(text: Arguments) {
-    let will_flush = RUNS_DESTRUCTORS && FLUSH_AT_EXIT.try_with(|_| ()).is_ok();
-    let mut writer = Writer { capacity: if will_flush { CAPACITY } else { 0 } };
-    fmt::write(&mut writer, text).expect("cannot write standard output");
+    fmt::write(&mut Writer, text).expect("cannot write standard output");
+    if !arrange_last_flush() {
+        flush();
+    }
 }
 
 /// Each macro gets this from the other one. The standard macros give `()`, so the error shows this name.

@@ -95,14 +95,18 @@ prints!([A: Print, B: Print, C: Print] (A, B, C) => |triple, text| {
 
 const TEN_TO_THE_EIGHTH: u64 = 100_000_000;
 
-#[inline]
+#[inline(always)]
 fn decimal(number: u64, text: &mut Vec<u8>) {
     if number >= TEN_TO_THE_EIGHTH {
-        decimal(number / TEN_TO_THE_EIGHTH, text);
-        return push_digits(eight_digits(number % TEN_TO_THE_EIGHTH), 0, text);
+        return long_decimal(number, text);
     }
     let digits = eight_digits(number);
     push_digits(digits, (digits | 1 << 56).trailing_zeros() / 8, text);
+}
+
+fn long_decimal(number: u64, text: &mut Vec<u8>) {
+    decimal(number / TEN_TO_THE_EIGHTH, text);
+    push_digits(eight_digits(number % TEN_TO_THE_EIGHTH), 0, text);
 }
 
 /// One digit in each byte, the first digit in the lowest. Each step divides all parts at once: eight

@@ -12,16 +12,13 @@
 //! assert_eq!(maze.find(b'B'), Some((1, 2)));
 //! ```
 
-use super::stdin::take_line_break;
-use super::tokens::digits;
+pub use super::field::Field;
+use super::field::{unreadable, Input, Proconio};
 use crate::graph::Graph;
 use crate::grid::Grid;
-use proconio::marker::Usize1;
-use proconio::source::{Readable, RuntimeReadable, Source};
-use std::any::type_name;
+use proconio::source::{RuntimeReadable, Source};
 use std::io::BufRead;
 use std::marker::PhantomData;
-use std::str::FromStr;
 
 /// `m` directed edges `from to data` among `n` vertices, as a [`Graph`].
 ///
@@ -50,7 +47,8 @@ pub fn grid(height: usize, width: usize) -> Rows {
 /// Like [`grid`], for all the rest of the input.
 ///
 /// # Panics
-/// Where `grid` does, and at a row with spaces in it.
+/// Where `grid` does, and at a row with spaces in it. proconio's sources do not show line breaks, so with
+/// them a grid of one column looks like such a row.
 pub fn grid_to_end() -> Rows {
     Rows(None)
 }
@@ -69,13 +67,11 @@ pub struct Edges<V, T> {
     fields: PhantomData<(V, T)>,
 }
 
-impl<V: Field<Value = usize>, T: Field> RuntimeReadable for Edges<V, T> {
-    type Output = Graph<T::Value>;
-
+impl<V: Field<Value = usize>, T: Field> Edges<V, T> {
+    #[doc(hidden)]
     #[track_caller]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        let edges = (0..self.m).map(|_| <(V, V, T)>::take(source));
-        Graph::new(self.n, edges, self.is_undirected)
+    pub fn read_input(self, input: &mut impl Input) -> Graph<T::Value> {
+        Graph::new(self.n, (0..self.m).map(|_| <(V, V, T)>::take(input)), self.is_undirected)
     }
 }
 
@@ -83,40 +79,39 @@ impl<V: Field<Value = usize>, T: Field> RuntimeReadable for Edges<V, T> {
 #[derive(Debug)]
 pub struct Rows(Option<(usize, usize)>);
 
-impl RuntimeReadable for Rows {
-    type Output = Grid;
-
+impl Rows {
+    #[doc(hidden)]
     #[track_caller]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Grid {
+    pub fn read_input(self, input: &mut impl Input) -> Grid {
         if let Some((height, width)) = self.0 {
             let mut grid = Grid::with_capacity(height.saturating_mul(width));
             for _ in 0..height {
-                push_word(&mut grid, source.next_token_unwrap(), Some(width));
+                push_word(&mut grid, input.token(), Some(width));
             }
             return grid;
         }
         let mut grid = Grid::with_capacity(0);
         let (mut on_this_line, mut lines, mut spaced_row) = (0, 0, None);
-        take_line_break();
-        while !source.is_empty() {
-            // Only our own source sees line breaks. Words on one line can be rows, as in `ab cd`.
-            if take_line_break() && on_this_line > 0 {
+        while let Some(is_new_line) = input.is_at_new_line() {
+            if is_new_line && on_this_line > 0 {
                 (on_this_line, lines) = (0, lines + 1);
             }
             on_this_line += 1;
             spaced_row = spaced_row.or((on_this_line > 1).then_some(lines));
+            // If the whole input is one line, its words can be rows, as in `ab cd`.
             if let Some(row) = spaced_row.filter(|_| lines > 0 || grid.width() == 1) {
                 panic!("row {row} has spaces in it: read such a grid with read::grid_of::<char>");
             }
-            push_word(&mut grid, source.next_token_unwrap(), None);
+            push_word(&mut grid, input.token(), None);
         }
         grid
     }
 }
 
 #[track_caller]
-fn push_word(grid: &mut Grid, word: &str, width: Option<usize>) {
-    let row = grid.height();
+fn push_word(grid: &mut Grid, word: Option<&str>, width: Option<usize>) {
+    let (row, word) =
+        (grid.height(), word.unwrap_or_else(|| unreadable(None, "a row of the grid")));
     assert!(word.is_ascii(), "row {row} is not ASCII: read the rows as Chars, and call Grid::new");
     grid.push_row(word.bytes(), width);
 }
@@ -129,80 +124,30 @@ pub struct Values<T> {
     field: PhantomData<T>,
 }
 
-impl<T: Field> RuntimeReadable for Values<T> {
-    type Output = Grid<T::Value>;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+impl<T: Field> Values<T> {
+    #[doc(hidden)]
+    pub fn read_input(self, input: &mut impl Input) -> Grid<T::Value> {
         let mut grid = Grid::with_capacity(self.height.saturating_mul(self.width));
         for _ in 0..self.height {
-            grid.push_row((0..self.width).map(|_| T::take(source)), None);
+            grid.push_row((0..self.width).map(|_| T::take(input)), None);
         }
         grid
     }
 }
 
-/// What an edge or a cell can hold: a number, `Usize1`, `char`, `String`, `()`, or a tuple of two or
-/// three of these. For anything else, read a list and call [`Graph::directed`] or [`Grid::new`].
-pub trait Field {
-    /// What it is read as.
-    type Value: Clone;
+/// Lets them read from proconio's sources too.
+macro_rules! readable {
+    ([$($generics:tt)*] $reader:ty => $output:ty) => {
+        impl<$($generics)*> RuntimeReadable for $reader {
+            type Output = $output;
 
-    #[doc(hidden)]
-    fn take<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Value;
-}
-
-macro_rules! fields {
-    ($($type:ty),* => $value:ty, |$source:ident| $take:expr) => {$(
-        impl Field for $type {
-            type Value = $value;
-
-            #[inline(always)]
-            fn take<R: BufRead, S: Source<R>>($source: &mut S) -> $value {
-                $take
+            #[track_caller]
+            fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> $output {
+                self.read_input(&mut Proconio(source, PhantomData))
             }
         }
-    )*};
+    };
 }
-
-fields!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize => Self, |source| integer(source.next_token()));
-fields!(u128, i128, f32, f64, char, String => Self, |source| Self::read(source));
-fields!(Usize1 => usize, |source| {
-    usize::take(source).checked_sub(1).unwrap_or_else(|| unreadable("`0` in the input", "Usize1"))
-});
-
-impl Field for () {
-    type Value = ();
-
-    fn take<R: BufRead, S: Source<R>>(_: &mut S) {}
-}
-
-#[inline(always)]
-fn integer<T: TryFrom<u64> + FromStr>(token: Option<&str>) -> T {
-    let Some(token) = token else { unreadable("the end of the input", type_name::<T>()) };
-    let quick = digits(token.as_bytes()).and_then(|value| value.try_into().ok());
-    let value = quick.or_else(|| token.parse().ok());
-    value.unwrap_or_else(|| unreadable(&format!("`{token}` in the input"), type_name::<T>()))
-}
-
-#[cold]
-fn unreadable(found: &str, wanted: &str) -> ! {
-    panic!("cannot read {found} as {wanted}")
-}
-
-impl<A: Field, B: Field> Field for (A, B) {
-    type Value = (A::Value, B::Value);
-
-    #[inline(always)]
-    fn take<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Value {
-        (A::take(source), B::take(source))
-    }
-}
-
-impl<A: Field, B: Field, C: Field> Field for (A, B, C) {
-    type Value = (A::Value, B::Value, C::Value);
-
-    #[inline(always)]
-    fn take<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Value {
-        (A::take(source), B::take(source), C::take(source))
-    }
-}
+readable!([V: Field<Value = usize>, T: Field] Edges<V, T> => Graph<T::Value>);
+readable!([] Rows => Grid);
+readable!([T: Field] Values<T> => Grid<T::Value>);

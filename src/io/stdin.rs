@@ -1,46 +1,14 @@
-//! A fast source for proconio's `input!`.
+//! Standard input, as `input!` reads it.
 //!
 //! It keeps no input between calls. It copies from the buffer of std's own stdin, and consumes only
 //! what it has used, so the next reader finds the rest.
 
 use super::buffered::flush;
-use super::tokens::{blank_prefix, blank_wide_spaces, is_space, token_end};
+use super::field::Input;
+use super::tokens::{blank_prefix, blank_wide_spaces, is_space, short_integer, token_end, PADDING};
 use proconio::source::Source;
 use std::cell::Cell;
 use std::io::{BufRead, StdinLock};
-
-/// Reads variables from standard input. It is [proconio's `input!`](proconio::input!), with the
-/// same syntax and [markers](crate::marker), on a faster source. After `with`, it takes the graphs
-/// and grids of [`read`](crate::read).
-///
-/// It waits only for the values that it reads, so it works at a terminal and with an interactive
-/// judge. What it has not used stays in `std::io::stdin()`.
-///
-/// ```no_run
-/// use state_search::{input, marker::Usize1, read};
-///
-/// input! {
-///     n: usize, m: usize, start: Usize1,
-///     prices: [u64; n],
-///     roads: with read::undirected::<Usize1, u64>(n, m),
-/// }
-/// ```
-///
-/// # Panics
-/// If the input ends early, is not UTF-8, or holds a word that is not of the given type.
-/// It also panics after proconio 0.5's own `input!`, since that reads ahead. It cannot detect that
-/// another version of proconio, or your own `BufReader`, has read ahead. Use those only at the end.
-#[macro_export]
-macro_rules! input {
-    (from $source:expr, $($rest:tt)*) => {
-        $crate::__input! { from $source, $($rest)* }
-    };
-    ($($rest:tt)*) => {
-        let mut stdin = $crate::__Stdin::lock();
-        $crate::__input! { from &mut stdin, $($rest)* }
-        drop(stdin);
-    };
-}
 
 /// Whether only white space is left in standard input. At a terminal, it waits to find out.
 ///
@@ -54,7 +22,7 @@ macro_rules! input {
 /// ```
 #[track_caller]
 pub fn is_stdin_empty() -> bool {
-    Stdin::lock().is_empty()
+    Stdin::lock().is_at_new_line().is_none()
 }
 
 /// Most calls read a short line, and should not pay for copying a whole buffer.
@@ -63,79 +31,99 @@ const FIRST_PIECE: usize = 32;
 /// A read that returns this much comes from a file or a full pipe, not from someone who waits.
 const LARGE_READ: usize = 4096;
 
+/// After this many right predictions of std's buffer, no other reader is using it.
+const ENOUGH_PREDICTIONS: usize = 64;
+
 /// What is known about std's buffer, which cannot be inspected without the risk of waiting.
-#[derive(Clone, Copy, Debug)]
-struct Waiting {
-    bytes: usize,
+#[derive(Clone, Copy, Debug, Default)]
+struct StdBuffer {
+    length: usize,
     was_large: bool,
+    right_predictions: usize,
+}
+
+impl StdBuffer {
+    fn may_wait(&self) -> bool {
+        self.length == 0 || !self.was_large || self.right_predictions < ENOUGH_PREDICTIONS
+    }
+
+    fn observe(&mut self, length: usize) {
+        let is_right = self.length == 0 || self.length == length;
+        self.right_predictions = if is_right { self.right_predictions + 1 } else { 0 };
+        (self.length, self.was_large) = (length, self.was_large || length >= LARGE_READ);
+    }
 }
 
 thread_local! {
-    static WAITING: Cell<Waiting> = const { Cell::new(Waiting { bytes: 0, was_large: false }) };
-    static LINE_BREAK: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether `is_empty` has skipped a line break since the last call. proconio's `Source` has no
-/// method for this.
-pub fn take_line_break() -> bool {
-    LINE_BREAK.replace(false)
+    /// What one `input!` leaves for the next. The string is only there for its memory.
+    static KEPT: Cell<(StdBuffer, String)> = Cell::default();
 }
 
 /// Standard input, for the length of one `input!`.
 #[derive(Debug)]
 pub struct Stdin {
     lock: StdinLock<'static>,
-    /// Whole tokens. Those from `at` on are unread.
+    /// A space, whole tokens up to `end`, and padding. The unread part begins with the space at `at`.
     text: String,
     at: usize,
-    /// How many bytes at the end of `text` are still in std's buffer.
-    borrowed: usize,
+    end: usize,
+    /// How many bytes before `end` are still in std's buffer.
+    unconsumed: usize,
     piece: usize,
-    waiting: Waiting,
+    known: StdBuffer,
 }
 
 impl Stdin {
     /// Reads nothing yet.
-    #[inline]
     #[track_caller]
     pub fn lock() -> Self {
         assert!(
             proconio::STDIN_SOURCE.get().is_none(),
             "proconio has read ahead in standard input: use state_search::input! throughout"
         );
-        let (lock, waiting) = (std::io::stdin().lock(), WAITING.get());
-        Stdin { lock, text: String::new(), at: 0, borrowed: 0, piece: FIRST_PIECE, waiting }
+        let (lock, (known, mut text)) = (std::io::stdin().lock(), KEPT.take());
+        text.clear();
+        Stdin { lock, text, at: 0, end: 0, unconsumed: 0, piece: FIRST_PIECE, known }
     }
 
-    /// Skips white space, and returns whether the text has a token left.
-    #[inline(always)]
-    fn has_token(&mut self) -> bool {
-        while self.text.as_bytes().get(self.at).is_some_and(|&byte| is_space(byte)) {
-            self.at += 1;
+    fn unread(&self) -> &[u8] {
+        self.text.as_bytes().get(self.at..self.end).unwrap_or_default()
+    }
+
+    /// The number of spaces before the next token, if the text has one.
+    fn gap(&self) -> Option<usize> {
+        self.unread().iter().position(|&byte| !is_space(byte))
+    }
+
+    /// The position of the next token. It reads more input if it has to.
+    fn find_token(&mut self) -> Option<usize> {
+        loop {
+            match self.gap() {
+                Some(gap) => return Some(self.at + gap),
+                None => self.refill()?,
+            }
         }
-        self.at < self.text.len()
     }
 
     fn buffer(&mut self) -> &[u8] {
         // An interactive judge has to see the output before we wait for its reply.
-        if self.waiting.bytes == 0 || !self.waiting.was_large {
+        if self.known.may_wait() {
             flush();
         }
         let buffer = self.lock.fill_buf().expect("cannot read standard input");
-        self.waiting.bytes = buffer.len();
-        self.waiting.was_large |= buffer.len() >= LARGE_READ;
+        self.known.observe(buffer.len());
         buffer
     }
 
     #[inline]
     fn consume(&mut self, count: usize) {
         self.lock.consume(count);
-        self.waiting.bytes = self.waiting.bytes.saturating_sub(count);
+        self.known.length = self.known.length.saturating_sub(count);
     }
 
     fn release(&mut self) {
-        let borrowed = std::mem::take(&mut self.borrowed);
-        self.consume(borrowed);
+        let unconsumed = std::mem::take(&mut self.unconsumed);
+        self.consume(unconsumed);
     }
 
     /// Consumes the rest of the line, if it is blank.
@@ -148,7 +136,7 @@ impl Stdin {
                 return;
             }
             self.consume(length);
-            if ends_line || !self.waiting.was_large {
+            if ends_line || !self.known.was_large {
                 return;
             }
         }
@@ -161,6 +149,7 @@ impl Stdin {
         self.release();
         let mut bytes = std::mem::take(&mut self.text).into_bytes();
         bytes.clear();
+        bytes.push(b' ');
         loop {
             let (taken, most) = (bytes.len(), self.piece);
             let buffer = self.buffer();
@@ -168,62 +157,84 @@ impl Stdin {
             self.piece = most.saturating_mul(4);
             blank_wide_spaces(&mut bytes[taken.saturating_sub(2)..]);
             if let Some(last) = bytes[taken..].iter().rposition(|&byte| is_space(byte)) {
-                self.borrowed = last + 1;
-                bytes.truncate(taken + self.borrowed);
+                self.unconsumed = last + 1;
+                bytes.truncate(taken + self.unconsumed);
                 break;
             } else if bytes.len() == taken {
                 break;
             }
             self.consume(bytes.len() - taken);
         }
-        (self.text, self.at) = (String::from_utf8(bytes).expect("the input is not UTF-8"), 0);
-        (!self.text.is_empty()).then_some(())
+        (self.at, self.end) = (0, bytes.len());
+        bytes.extend([b' '; PADDING]);
+        self.text = String::from_utf8(bytes).expect("the input is not UTF-8");
+        (self.end > 1).then_some(())
     }
 }
 
-impl Source<StdinLock<'static>> for Stdin {
-    #[inline(always)]
-    fn next_token(&mut self) -> Option<&str> {
-        while !self.has_token() {
-            self.refill()?;
-        }
-        let start = self.at;
+impl Input for Stdin {
+    fn token(&mut self) -> Option<&str> {
+        let start = self.find_token()?;
         self.at = token_end(self.text.as_bytes(), start);
         Some(&self.text[start..self.at])
     }
 
+    #[inline(always)]
+    fn quick_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+        let is_signed = T::try_from(-1).is_ok();
+        let window: &[u8; PADDING] = loop {
+            let window = self.text.as_bytes().get(self.at..)?.get(..PADDING)?;
+            if !is_space(window[1]) {
+                break window.try_into().ok()?;
+            }
+            self.at += 1;
+        };
+        let (value, length) = short_integer(window, is_signed)?;
+        let value = value.try_into().ok()?;
+        self.at += length;
+        Some(value)
+    }
+
     /// It consumes no part of a token, since the caller may not read one.
-    fn is_empty(&mut self) -> bool {
-        let gap = self.at;
-        let has_token = self.has_token();
-        LINE_BREAK.set(self.text[gap..self.at].contains(['\n', '\r']));
-        if has_token {
-            return false;
+    fn is_at_new_line(&mut self) -> Option<bool> {
+        let has_line_break = |gap: &[u8]| gap.iter().any(|byte| b"\n\r".contains(byte));
+        let (unread, gap) = (self.unread(), self.gap());
+        let mut is_new_line = has_line_break(&unread[..gap.unwrap_or(unread.len())]);
+        if gap.is_some() {
+            return Some(is_new_line);
         }
+        self.at = self.end;
         self.release();
         loop {
             let buffer = self.buffer();
             let length = blank_prefix(buffer);
-            LINE_BREAK.set(
-                LINE_BREAK.get() || buffer[..length].iter().any(|byte| b"\n\r".contains(byte)),
-            );
             if length == 0 {
-                return buffer.is_empty();
+                return (!buffer.is_empty()).then_some(is_new_line);
             }
+            is_new_line |= has_line_break(&buffer[..length]);
             self.consume(length);
         }
     }
 }
 
+impl Source<StdinLock<'static>> for Stdin {
+    fn next_token(&mut self) -> Option<&str> {
+        self.token()
+    }
+
+    fn is_empty(&mut self) -> bool {
+        self.is_at_new_line().is_none()
+    }
+}
+
 impl Drop for Stdin {
     /// The end of the last token's line goes with it, so that `read_line` gives the next line.
-    #[inline]
     fn drop(&mut self) {
-        let unread = self.text.len() - self.at;
-        self.consume(self.borrowed.saturating_sub(unread));
+        let unread = self.unread().len();
+        self.consume(self.unconsumed.saturating_sub(unread));
         if unread > 0 {
             self.finish_line();
         }
-        WAITING.set(self.waiting);
+        KEPT.set((self.known, std::mem::take(&mut self.text)));
     }
 }

@@ -52,50 +52,59 @@ pub fn blank_wide_spaces(bytes: &mut [u8]) {
     }
 }
 
-/// The position of the first space from `at` on, or else the end of the text.
+/// A text ends with this many spaces, so that reading a fixed number of bytes never passes its end.
+pub const PADDING: usize = 24;
+
 #[inline(always)]
+fn eight_bytes(text: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(text[at..at + 8].try_into().expect("it has eight bytes"))
+}
+
+/// The position of the first space from `at` on.
+#[inline]
 pub fn token_end(text: &[u8], mut at: usize) -> usize {
-    while let Some(word) = text.get(at..at + 8) {
-        let word = u64::from_le_bytes(word.try_into().expect("it has eight bytes"));
-        // A byte borrows if it is a space. Only the lowest mark is sure, and only it is used.
+    loop {
+        // The subtraction sets the top bit of each space. Bits after the first space may be wrong.
+        let word = eight_bytes(text, at);
         let spaces = word.wrapping_sub(ONES * (b' ' as u64 + 1)) & !word & (ONES * 0x80);
         if spaces != 0 {
             return at + spaces.trailing_zeros() as usize / 8;
         }
         at += 8;
     }
-    at + text[at..].iter().take_while(|&&byte| !is_space(byte)).count()
 }
 
-/// The value of 1 to 16 digits. Any other token gives `None`, and is left to `str::parse`.
+/// The value and the end of the token after the first byte, if it has 1 to 15 digits. Any other token is
+/// left to `str::parse`.
 #[inline(always)]
-pub fn digits(token: &[u8]) -> Option<u64> {
-    let length = token.len();
-    let four = |at: usize| Some(u32::from_le_bytes(token[at..at + 4].try_into().ok()?) as u64);
-    let eight = |at: usize| Some(u64::from_le_bytes(token[at..at + 8].try_into().ok()?));
-    // The first and the last bytes are loaded apart, and overlap in the middle.
-    match length {
-        1..=3 => {
-            let byte = |at: usize| (token[at] as u64) << (8 * at);
-            leading(byte(0) | byte(length / 2) | byte(length - 1), length)
+pub fn short_integer(text: &[u8; PADDING], is_signed: bool) -> Option<(i64, usize)> {
+    let is_negative = is_signed && text[1] == b'-';
+    let start = 1 + usize::from(is_negative);
+    let first = eight_bytes(text, start);
+    let (value, end) = match leading_digits(first) {
+        0 => return None,
+        length @ 1..=7 => (value(first, length), start + length),
+        _ => {
+            let more = leading_digits(eight_bytes(text, start + 8)).min(7);
+            let last = value(eight_bytes(text, start + more), 8);
+            (value(first << 8, more + 1) * 100_000_000 + last, start + 8 + more)
         }
-        4..=8 => leading(four(0)? | four(length - 4)? << (8 * (length - 4)), length),
-        9..=16 => {
-            Some(leading(eight(0)?, length - 8)? * 100_000_000 + leading(eight(length - 8)?, 8)?)
-        }
-        _ => None,
-    }
+    };
+    is_space(text[end]).then_some((if is_negative { -value } else { value }, end))
 }
 
-/// The value of the first `count` bytes of `word`, if they are digits.
 #[inline(always)]
-fn leading(word: u64, count: usize) -> Option<u64> {
-    let word = (word ^ (ONES * b'0' as u64)) << (64 - 8 * count);
-    if (word.wrapping_add(ONES * (0x80 - 10)) | word) & (ONES * 0x80) != 0 {
-        return None;
-    }
+fn leading_digits(word: u64) -> usize {
+    let word = word ^ (ONES * b'0' as u64);
+    ((word.wrapping_add(ONES * (0x80 - 10)) | word) & (ONES * 0x80)).trailing_zeros() as usize / 8
+}
+
+/// The value of the first `count` bytes of `word`, which are digits or zero bytes.
+#[inline(always)]
+fn value(word: u64, count: usize) -> i64 {
+    let digits = (word & (ONES * 0x0f)) << (64 - 8 * count);
     // Each step joins neighbours: digits into pairs, pairs into fours, and fours into one.
-    let pairs = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }

@@ -26,10 +26,12 @@ fn undirected(network: &Network) -> Network {
     Network::new(network.size, edges, network.starts.clone())
 }
 
+/// A node, its parent and edge, its depth, and the size of its subtree.
+type Visit = (usize, Option<(usize, usize)>, usize, usize);
+
 #[derive(Default)]
 struct Recursion {
-    /// A node, its parent and edge, its depth, and the size of its subtree.
-    pre: Vec<(usize, Option<(usize, usize)>, usize, usize)>,
+    pre: Vec<Visit>,
     post: Vec<usize>,
 }
 
