@@ -1,4 +1,4 @@
-//! The camera solver against every orientation, painted on a grid.
+//! Compares the cctv solver with a brute force that tries every orientation.
 
 mod common;
 
@@ -12,8 +12,8 @@ use state_search::problems::{Error, Problem};
 type Grid = Vec<Vec<u8>>;
 
 const PAINTED: u8 = 9;
-/// Quarter turns from the way that each kind of camera points.
-const LOOKS: [&[usize]; 6] = [&[], &[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];
+/// The directions that each kind of camera faces before it is turned, clockwise from up.
+const DIRECTIONS: [&[usize]; 6] = [&[], &[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];
 
 fn random(rng: &mut Rng, side: usize, cameras: usize) -> Grid {
     let (rows, columns, walls) = (
@@ -30,7 +30,7 @@ fn random(rng: &mut Rng, side: usize, cameras: usize) -> Grid {
     grid
 }
 
-/// No walls, and each camera alone in its row and its column: where the bound is weakest.
+/// An office with no walls, and one camera in each row and column. The lower bound is weakest here.
 fn scattered(rng: &mut Rng, side: usize, kinds: &[u8]) -> Grid {
     let mut grid = vec![vec![0; side]; side];
     for (column, row) in grid.iter_mut().enumerate() {
@@ -59,9 +59,9 @@ fn cameras(grid: &Grid) -> Vec<(usize, usize)> {
         .collect()
 }
 
-/// The directions, clockwise from up, of a camera that is turned so many quarters.
+/// The directions, clockwise from up, that a camera faces after `turn` quarter turns.
 fn directions(kind: u8, turn: usize) -> Vec<usize> {
-    LOOKS[kind as usize].iter().map(|look| (look + turn) % 4).sorted().collect()
+    DIRECTIONS[kind as usize].iter().map(|direction| (direction + turn) % 4).sorted().collect()
 }
 
 fn paint(grid: &mut Grid, (row, column): (usize, usize), directions: &[usize]) {
@@ -93,7 +93,8 @@ fn fewest_blind(grid: &Grid, cameras: &[(usize, usize)]) -> u64 {
     turned.min().unwrap()
 }
 
-/// Paints what the picture's cameras see, checks every cell against it, and gives the answer.
+/// Paints the cells that the cameras in the `--explain` picture watch, checks every cell of the
+/// picture, and returns the answer.
 fn replay(grid: &Grid) -> u64 {
     let text = Office::new(grid).unwrap().explain(false);
     let picture = text.lines().skip(1).map(|line| line.chars().collect_vec()).collect_vec();
@@ -129,8 +130,8 @@ fn answers_and_pictures_match_every_orientation() {
     }
 }
 
-/// Checks what each budget gives, from none up to one that is enough, and gives the ranges.
-fn ranges_on_the_way_to(expected: u64, grid: &Grid) -> Vec<Unproved> {
+/// Checks the result for growing budgets, from 0 until one is enough. Returns the proved ranges.
+fn ranges_for_growing_budgets(expected: u64, grid: &Grid) -> Vec<Unproved> {
     let office = Office::new(grid).unwrap();
     let mut ranges = Vec::new();
     for budget in (0..).map(|power| 3u64.pow(power) * 500 - 500) {
@@ -146,8 +147,8 @@ fn ranges_on_the_way_to(expected: u64, grid: &Grid) -> Vec<Unproved> {
             }
         }
     }
-    for (wider, closer) in ranges.iter().tuple_windows() {
-        assert!(wider.at_least <= closer.at_least && closer.at_most <= wider.at_most);
+    for (wider, narrower) in ranges.iter().tuple_windows() {
+        assert!(wider.at_least <= narrower.at_least && narrower.at_most <= wider.at_most);
     }
     ranges
 }
@@ -156,17 +157,17 @@ fn ranges_on_the_way_to(expected: u64, grid: &Grid) -> Vec<Unproved> {
 fn any_budget_gives_the_answer_or_a_range_that_holds_it() {
     for_seeds(150, |rng| {
         let grid = if rng.bool() { random(rng, 12, 6) } else { scattered(rng, 6, &[1, 2, 3]) };
-        ranges_on_the_way_to(fewest_blind(&grid, &cameras(&grid)), &grid);
+        ranges_for_growing_budgets(fewest_blind(&grid, &cameras(&grid)), &grid);
     });
 }
 
 #[test]
-fn the_range_closes_from_both_ends_and_repeats() {
+fn both_bounds_improve_and_are_deterministic() {
     let (grid, expected) = case("large-corners-alone");
-    let ranges = ranges_on_the_way_to(expected, &grid);
+    let ranges = ranges_for_growing_budgets(expected, &grid);
     assert!(ranges.iter().map(|range| range.at_least).dedup().count() > 2, "{ranges:?}");
     assert!(ranges.iter().map(|range| range.at_most).dedup().count() > 1, "{ranges:?}");
-    assert_eq!(ranges, ranges_on_the_way_to(expected, &grid));
+    assert_eq!(ranges, ranges_for_growing_budgets(expected, &grid));
 }
 
 #[test]
@@ -218,7 +219,7 @@ fn every_layout_reads_as_the_same_office() {
 }
 
 #[test]
-fn the_constructor_refuses_what_the_reader_refuses() {
+fn the_constructor_rejects_what_the_reader_rejects() {
     let grids: [Grid; 6] = [
         vec![],
         vec![vec![0; 65]],

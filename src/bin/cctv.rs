@@ -1,4 +1,4 @@
-//! Baekjoon 15683: branch and bound over orientations, by putting prices on the cells.
+//! Baekjoon 15683: branch and bound over the cameras' orientations, with a Lagrangian relaxation.
 
 use state_search::{judge, problems::cctv::Office};
 use std::process::ExitCode;

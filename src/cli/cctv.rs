@@ -1,4 +1,4 @@
-//! An office as a picture, two characters to a cell.
+//! Draws an office, with two characters for each cell.
 
 use super::{Explain, Style};
 use crate::problems::cctv::{Office, Solution, DEFAULT_BUDGET, FLOOR, WALL};
@@ -6,27 +6,27 @@ use crate::problems::Report;
 use crate::problems::Result;
 use itertools::Itertools;
 
-/// For each facing, an arrow or arms that point the same ways.
+/// For each orientation, an arrow or a box-drawing character that points in its directions.
 const GLYPHS: [char; 16] =
     [' ', '↑', '→', '└', '↓', '↕', '┌', '├', '←', '┘', '↔', '┴', '┐', '┤', '┬', '┼'];
 
 impl Explain for Office {
     const NAME: &'static str = "cctv";
     const ABOUT: &'static str = "\
-Prints the least number of floor cells that no camera watches. A camera sees
-along its row and column as far as a wall, and turns in steps of 90 degrees.
-(Baekjoon 15683)
+Prints the minimum number of floor cells that no camera watches. A camera
+watches along its row and column up to the first wall, and turns in steps of
+90 degrees. (Baekjoon 15683)
 
-Input: the numbers of rows and columns, then the rows. 0 is floor, 6 a wall,
-and a camera looks: 1 one way, 2 opposite ways, 3 two ways at a right angle,
-4 three ways, 5 all four. For example, this gives 4:
+Input: the numbers of rows and columns, then the rows. 0 is floor, 6 is a wall,
+and 1 to 5 are cameras. Camera 1 faces one direction, 2 two opposite directions,
+3 two at a right angle, 4 three, and 5 all four. For example, this gives 4:
 
     2 4
     0 1 0 0
     0 0 6 0
 
-Limits: 64 rows, 64 columns, 80 cameras. If about 20 seconds of work do not
-prove the answer, it stops with an error that gives the proven range.
+Limits: 64 rows, 64 columns, 80 cameras. If the answer is not proved after about
+20 seconds of work, it stops with an error that gives the proved range.
 ";
     const PROMPT: &'static str =
         "Type the numbers of rows and columns, then each row: 0 floor, 6 wall, 1-5 camera";
@@ -53,7 +53,7 @@ fn draw(office: &Office, solution: &Solution, colour: bool) -> String {
             WALL => wall.clone(),
             FLOOR if seen >> column & 1 == 1 => watched.clone(),
             FLOOR => blind.clone(),
-            kind => camera(kind, facings.next().expect("every camera is turned").1),
+            kind => camera(kind, facings.next().expect("every camera has an orientation").1),
         });
         cells.join("").trim_end().to_string()
     });

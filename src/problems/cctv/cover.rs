@@ -1,42 +1,45 @@
 //! The office as a covering problem.
 //!
-//! Walls and cameras cut each row and column into *stretches* of floor, and a camera sees a
-//! stretch whole or not at all. A cell is blind when neither of its two stretches is seen.
-//! Stretches are numbered along their lines, so what a camera sees one way is a range of numbers.
+//! Walls and cameras cut each row and column into *segments* of floor. A camera watches either all
+//! of a segment or none of it. Each cell is in two segments, and is blind if neither is watched.
+//! Segments are numbered in order along each row and column, so a *ray* (what a camera watches in
+//! one direction) is a range of segment numbers.
 
 use super::office::{directions, faces, is_camera, Facing, Office};
 use super::office::{DOWN, FLOOR, LEFT, RIGHT, UP, WALL};
 use crate::{Grid, GridCell};
 use std::ops::Range;
 
-/// The stretch that stands for all those that no camera can see.
-const UNSEEN: u16 = 0;
+/// The one number shared by all segments that no camera can watch.
+const UNWATCHABLE: u16 = 0;
 
-/// Floor cells that lie in the same two stretches, and so are blind together.
+/// Floor cells that are in the same two segments. Either all of them are blind or none is.
 #[derive(Clone, Copy)]
 pub struct Patch {
-    stretches: [u16; 2],
+    segments: [u16; 2],
     pub cells: i32,
 }
 
 impl Patch {
-    pub fn stretches(&self) -> [usize; 2] {
-        self.stretches.map(usize::from)
+    pub fn segments(&self) -> [usize; 2] {
+        self.segments.map(usize::from)
     }
 }
 
-/// The stretches in each direction from a camera.
+/// The segments in each direction from a camera.
 #[derive(Clone, Default)]
 pub struct Rays(pub [Range<usize>; 4]);
 
 impl Rays {
-    pub fn stretches(&self, facing: Facing) -> impl Iterator<Item = usize> + '_ {
+    pub fn segments(&self, facing: Facing) -> impl Iterator<Item = usize> + '_ {
         directions(facing).flat_map(|direction| self.0[direction].clone())
     }
 
-    /// Adds up a value of the stretches along each ray.
+    /// For each ray, the sum of `values` over its segments.
     pub fn sums(&self, values: &[i32]) -> PerRay {
-        PerRay([UP, RIGHT, DOWN, LEFT].map(|way| values[self.0[way].clone()].iter().sum()))
+        PerRay(
+            [UP, RIGHT, DOWN, LEFT].map(|direction| values[self.0[direction].clone()].iter().sum()),
+        )
     }
 }
 
@@ -44,18 +47,18 @@ impl Rays {
 pub struct PerRay(pub [i32; 4]);
 
 impl PerRay {
-    /// The sum over the rays of one facing.
+    /// The sum over the rays in the directions of `facing`.
     pub fn of(&self, facing: Facing) -> i32 {
         (0..4).map(|direction| self.0[direction] * i32::from(faces(facing, direction))).sum()
     }
 }
 
 pub struct Cover {
-    /// For each camera, in reading order.
+    /// For each camera, in row-major order.
     pub rays: Vec<Rays>,
     pub patches: Vec<Patch>,
-    /// The number of stretches.
-    pub stretches: usize,
+    /// The number of segments.
+    pub segments: usize,
 }
 
 impl Cover {
@@ -65,36 +68,36 @@ impl Cover {
         let cameras: Vec<GridCell> =
             office.cameras().map(|camera| (camera.row, camera.column)).collect();
         let rays = vec![Rays::default(); cameras.len()];
-        let mut cutter = Cutter { grid, cameras, rays, stretches: 1 };
+        let mut cutter = Cutter { grid, cameras, rays, segments: 1 };
         let across = cutter.cut(height, width, |row, column| (row, column), [LEFT, RIGHT]);
         let down = cutter.cut(width, height, |column, row| (row, column), [UP, DOWN]);
 
         let mut patches = Vec::new();
-        // The cells that can be seen along one stretch alone, or not at all.
-        let mut lone = vec![0; cutter.stretches];
+        // For each segment, the number of its cells whose other segment is `UNWATCHABLE`.
+        let mut merged = vec![0; cutter.segments];
         for cell in grid.find_all(FLOOR) {
             match [across[cell], down[cell]] {
-                [UNSEEN, only] | [only, UNSEEN] => lone[usize::from(only)] += 1,
-                stretches => patches.push(Patch { stretches, cells: 1 }),
+                [UNWATCHABLE, only] | [only, UNWATCHABLE] => merged[usize::from(only)] += 1,
+                segments => patches.push(Patch { segments, cells: 1 }),
             }
         }
-        let lone = (0..).zip(lone).filter(|&(_, cells)| cells > 0);
-        patches.extend(lone.map(|(only, cells)| Patch { stretches: [only, UNSEEN], cells }));
-        Cover { rays: cutter.rays, patches, stretches: cutter.stretches }
+        let merged = (0..).zip(merged).filter(|&(_, cells)| cells > 0);
+        patches.extend(merged.map(|(only, cells)| Patch { segments: [only, UNWATCHABLE], cells }));
+        Cover { rays: cutter.rays, patches, segments: cutter.segments }
     }
 }
 
-/// Numbers the stretches, and notes the cameras' rays.
+/// Numbers the segments, and records the cameras' rays.
 struct Cutter<'a> {
     grid: &'a Grid,
-    /// In reading order.
+    /// In row-major order.
     cameras: Vec<GridCell>,
     rays: Vec<Rays>,
-    stretches: usize,
+    segments: usize,
 }
 
 impl Cutter<'_> {
-    /// Cuts the rows, or the columns, and gives the stretch of each floor cell along them.
+    /// Cuts all rows, or all columns, into segments. Returns the segment of each floor cell.
     fn cut(
         &mut self,
         lines: usize,
@@ -103,29 +106,29 @@ impl Cutter<'_> {
         [back, forward]: [usize; 2],
     ) -> Grid<u16> {
         let grid = self.grid;
-        let mut stretch_of = Grid::filled(grid.height(), grid.width(), UNSEEN);
+        let mut segment_of = Grid::filled(grid.height(), grid.width(), UNWATCHABLE);
         for line in 0..lines {
-            let line: Vec<GridCell> = (0..length).map(|place| cell_at(line, place)).collect();
+            let line: Vec<GridCell> = (0..length).map(|index| cell_at(line, index)).collect();
             for run in line.split(|&cell| grid[cell] == WALL) {
                 let cameras = run.iter().filter(|&&cell| is_camera(grid[cell])).count();
                 if cameras == 0 {
                     continue;
                 }
-                let (first, end) = (self.stretches, self.stretches + cameras + 1);
-                let mut stretch = first;
+                let (first, end) = (self.segments, self.segments + cameras + 1);
+                let mut segment = first;
                 for &cell in run {
                     if is_camera(grid[cell]) {
-                        stretch += 1;
+                        segment += 1;
                         let camera = self.cameras.partition_point(|&other| other < cell);
                         let Rays(rays) = &mut self.rays[camera];
-                        (rays[back], rays[forward]) = (first..stretch, stretch..end);
+                        (rays[back], rays[forward]) = (first..segment, segment..end);
                     } else {
-                        stretch_of[cell] = stretch as u16;
+                        segment_of[cell] = segment as u16;
                     }
                 }
-                self.stretches = end;
+                self.segments = end;
             }
         }
-        stretch_of
+        segment_of
     }
 }

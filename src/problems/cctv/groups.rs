@@ -1,40 +1,42 @@
-//! Cameras that share no cell, even through others, are solved apart: their times add, where in one
-//! search they would multiply.
+//! Splits the cameras into independent groups: the connected components of the graph in which two
+//! cameras are adjacent if both can watch the same cell. The groups are solved separately, so their
+//! search times add instead of multiplying.
 //!
-//! This merges labels, since `components` and its BFS would add 20 KB to a submission.
+//! This is a simple union-find. Calling `components` is no faster and hardly shorter, because the
+//! graph must be built first, and it would add BFS and `Graph` to the submission.
 
 use super::relaxation::Relaxation;
 
-/// A relaxation for each group of cameras, and one with no camera for any patches that none can see.
+/// One relaxation for each group. If no camera can watch some patches, they form one more group.
 pub fn groups(whole: &Relaxation) -> Vec<Relaxation> {
-    // Each camera begins in a group of its own, and each stretch belongs to one that can see it.
-    let nobody = whole.cameras.len();
-    let mut group_of: Vec<usize> = (0..=nobody).collect();
-    let mut owner = vec![nobody; whole.stretches];
+    // Each camera starts in its own group. The owner of a segment is any camera that can watch it.
+    let no_camera = whole.cameras.len();
+    let mut group_of: Vec<usize> = (0..=no_camera).collect();
+    let mut owner = vec![no_camera; whole.segments];
     let mut join = |a: usize, b: usize| {
         let (old, new) = (group_of[a], group_of[b]);
-        if old != new && a != nobody && b != nobody {
+        if old != new && a != no_camera && b != no_camera {
             group_of.iter_mut().filter(|group| **group == old).for_each(|group| *group = new);
         }
     };
     for (index, camera) in whole.cameras.iter().enumerate() {
-        for stretch in camera.rays.stretches(camera.may_face() & !camera.must_face()) {
-            join(owner[stretch], index);
-            owner[stretch] = index;
+        for segment in camera.rays.segments(camera.may_face() & !camera.must_face()) {
+            join(owner[segment], index);
+            owner[segment] = index;
         }
     }
     for (patch, _) in &whole.patches {
-        let [a, b] = patch.stretches();
+        let [a, b] = patch.segments();
         join(owner[a], owner[b]);
     }
 
     let empty = Relaxation { cameras: Vec::new(), patches: Vec::new(), ..*whole };
-    let mut groups = vec![empty; nobody + 1];
+    let mut groups = vec![empty; no_camera + 1];
     for (camera, &group) in whole.cameras.iter().zip(&group_of) {
         groups[group].cameras.push(camera.clone());
     }
     for &(patch, price) in &whole.patches {
-        let [a, b] = patch.stretches();
+        let [a, b] = patch.segments();
         groups[group_of[owner[a].min(owner[b])]].patches.push((patch, price));
     }
     groups.retain(|group| group.size() > 0);

@@ -1,32 +1,35 @@
-//! Baekjoon 15683: turn an office's cameras so that the fewest floor cells go unwatched.
+//! Baekjoon 15683: turn the cameras of an office to minimise the number of *blind* cells, the floor
+//! cells that no camera watches.
 //!
-//! The solver is branch and bound over the cameras' orientations, and its bound puts prices on the
-//! cells. Give each cell a price from 0 to 1. However the cameras turn, the number of blind cells
-//! is at least the price of all cells, less the price of each camera's dearest view. Any prices
-//! give a true bound, and tuning them brings it near that of the linear relaxation.
+//! The solver is branch and bound over the cameras' orientations. Its lower bound is a Lagrangian
+//! relaxation. Give each cell a *price* (a Lagrange multiplier) from 0 to 1, and let the price of
+//! an orientation be the total price of the cells that it watches. Then the number of blind cells
+//! is at least the total price of all cells, minus the price of each camera's most expensive
+//! orientation. This holds for any prices. Optimising them brings the bound close to that of the
+//! linear programming (LP) relaxation.
 //!
-//! The source reads in this order:
+//! Read the source in this order:
 //!
-//! | File | Its job |
+//! | File | What it does |
 //! |---|---|
-//! | `cover.rs` | Turns the grid into rays, and the patches of floor that they cover |
-//! | `relaxation.rs` | Tunes the prices, and gives the bound |
-//! | `sight.rs` | Counts what each camera alone sees |
-//! | `guess.rs` | Finds good orientations, so that the bound has something to beat |
-//! | `node.rs` | Drops the views that cannot help, and branches |
-//! | `groups.rs` | Parts the cameras into groups that share no cell |
-//! | `search.rs` | Backtracks over one group, in passes that raise its lower bound |
+//! | `cover.rs` | Turns the grid into a covering problem: rays, and the cells that they watch |
+//! | `relaxation.rs` | Optimises the prices, and gives the lower bound |
+//! | `coverage.rs` | Counts the cells that only one camera watches |
+//! | `heuristic.rs` | Finds good orientations quickly, which gives the upper bound |
+//! | `node.rs` | Removes dominated orientations, and branches |
+//! | `groups.rs` | Splits the cameras into independent groups |
+//! | `search.rs` | Searches one group, in passes that raise its lower bound |
 //! | `solution.rs` | Runs the passes within a budget of work, and adds up the groups |
 
 mod cover;
+mod coverage;
 mod groups;
-mod guess;
+mod heuristic;
 mod node;
 mod office;
 mod problem;
 mod relaxation;
 mod search;
-mod sight;
 mod solution;
 
 pub use office::{Camera, Facing, Office, FLOOR, MAX_CAMERAS, MAX_SIDE, WALL};

@@ -1,4 +1,4 @@
-//! An office that is valid by construction, and what its cameras can see.
+//! An office, the checks that make it valid, and the cells that its cameras can watch.
 
 use crate::problems::error::{within, Error, Result};
 use crate::{Grid, GridCell};
@@ -9,12 +9,14 @@ pub const MAX_SIDE: u64 = 64;
 /// The most cameras in an office.
 pub const MAX_CAMERAS: u64 = 80;
 
-/// The cell that is to be watched.
+/// A floor cell, which cameras should watch.
 pub const FLOOR: u8 = 0;
-/// The cell that blocks the view.
+/// A wall, which cameras cannot see through.
 pub const WALL: u8 = 6;
 
-/// The ways that a camera looks: bit 0 is up, then right, down and left.
+/// An orientation: the directions that a camera faces, as a bitmask. Bits 0 to 3 are up, right,
+/// down and left.
+#[doc(alias = "orientation")]
 pub type Facing = u8;
 
 // The directions, numbered as a `Grid` numbers them.
@@ -23,20 +25,20 @@ pub(super) const RIGHT: usize = 1;
 pub(super) const DOWN: usize = 2;
 pub(super) const LEFT: usize = 3;
 
-/// A camera: where it stands, counted from 0, and its kind.
+/// A camera's position and kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
-    /// From the top.
+    /// The row, counted from 0 at the top.
     pub row: usize,
-    /// From the left.
+    /// The column, counted from 0 at the left.
     pub column: usize,
     /// 1 to 5, as in the input.
     pub kind: u8,
 }
 
 impl Camera {
-    /// The choices that turn it, each among some facings. A corner camera has two, since up or
-    /// down does not depend on left or right.
+    /// The independent choices that set its orientation, each as a list of options. A camera of
+    /// kind 3 has two choices: up or down, and left or right.
     pub(super) fn choices(self) -> &'static [&'static [Facing]] {
         match self.kind {
             1 => &[&[0b0001, 0b0010, 0b0100, 0b1000]],
@@ -64,10 +66,10 @@ pub struct Office {
 }
 
 impl Office {
-    /// Checks an office, given row by row, in linear time.
+    /// Builds an office from its rows, and checks it. Takes linear time.
     ///
     /// # Errors
-    /// If it is empty, a limit is passed, the rows differ in length, or a cell is above 6.
+    /// If it is empty, it exceeds a limit, the rows differ in length, or a cell is above 6.
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<Office> {
         let mut rows = rows.into_iter().peekable();
         let columns = rows.peek().map_or(0, |row| row.as_ref().len());
@@ -82,13 +84,13 @@ impl Office {
         self.grid.rows()
     }
 
-    /// The cameras, in reading order.
+    /// The cameras, in row-major order.
     pub(super) fn cameras(&self) -> impl Iterator<Item = Camera> + '_ {
         let cameras = self.grid.cells().filter(|&cell| is_camera(self.grid[cell]));
         cameras.map(|(row, column)| Camera { row, column, kind: self.grid[(row, column)] })
     }
 
-    /// The cells in one direction from `camera`, as far as a wall.
+    /// The cells in one direction from `camera`, up to the first wall.
     pub(super) fn ray(
         &self,
         camera: Camera,
@@ -112,7 +114,7 @@ pub(super) fn directions(facing: Facing) -> impl Iterator<Item = usize> {
     (0..4).filter(move |&direction| faces(facing, direction))
 }
 
-/// Checks each row as it comes, so that the reader can say on which line a fault is.
+/// Checks one row at a time, so that an error can give its line of the input.
 pub(super) struct Builder {
     columns: usize,
     rows: Vec<Vec<u8>>,

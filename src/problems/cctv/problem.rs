@@ -1,4 +1,5 @@
-//! The office as a judge's problem. Its input is the sizes, then a row a line, or every cell on one line.
+//! Reads an office: the numbers of rows and columns, then one line for each row, or all cells on
+//! one line.
 
 use super::office::{Builder, Office, MAX_SIDE};
 use super::solution::DEFAULT_BUDGET;
@@ -23,8 +24,8 @@ impl Judged for Office {
                     return Err(input.unexpected("cells from 0 to 6"));
                 }
                 if token.len() != width {
-                    // In `0 10`, the 10 is more likely a slip than two cells.
-                    return Err(input.unexpected("cells that are all packed or all apart"));
+                    // In `0 10`, the 10 is more likely a typing error than two cells.
+                    return Err(input.unexpected("spaces between all cells or between none"));
                 }
                 line.extend(token.bytes().map(|digit| digit - b'0'));
                 input.skip();

@@ -1,183 +1,195 @@
-//! A lower bound on the blind cells, by putting prices on them: a Lagrangian relaxation.
+//! A lower bound on the number of blind cells, by Lagrangian relaxation.
 //!
-//! A blind cell counts 1, which is at least its price, and the watched cells cost no more than the
-//! views that cover them. So the blind cells are at least the price of all cells, less the dearest
-//! view of each camera. Prices are integers, so the bound is exact; floats only help to choose them.
+//! Each cell has a *price* (its Lagrange multiplier) from 0 to 1, so the number of blind cells is
+//! at least their total price. The total price of the watched cells is at most the sum of the
+//! prices of the chosen orientations. So the number of blind cells is at least the total price of
+//! all cells, minus the price of each camera's most expensive candidate. Prices are integers, so
+//! the bound has no rounding error. Floats are used only to choose the prices.
 //!
-//! Prices are tuned in rounds, by the primal-dual method of Chambolle and Pock. Each camera splits
-//! itself into *shares* among its views, and shifts them towards the dear ones. Then a cell's price
-//! rises if the shares watch it less than once, and falls if more.
+//! Prices are optimised by the primal-dual method of Chambolle and Pock. It keeps a fractional
+//! solution: each camera's candidates have *weights* that sum to 1. An iteration moves weight
+//! towards the expensive candidates. Then a cell's price rises if the total weight that watches it
+//! is below 1, and falls if it is above 1.
 
 use super::cover::{Cover, Patch, Rays};
 use super::office::{directions, Facing, Office};
 
-/// The price of a whole cell.
+/// The number 1 in fixed point: the highest price of a cell.
 pub const ONE: i32 = 1 << 16;
 
-/// How far a round moves the shares, and how many times less far it moves the prices. They were
-/// found by trial and change only the speed; with a step as large as the damping, rounds diverge.
-const SHARE_STEP: f32 = 4.0;
+/// The step size for the weights, and the divisor of the step for the prices. They were found by
+/// experiment, and affect only the speed. The method diverges if the step is as large as the
+/// divisor.
+const WEIGHT_STEP: f32 = 4.0;
 const PRICE_DAMPING: i32 = 8;
 
-/// The work that a camera takes in a round, where a patch takes 1.
+/// The units of work for one camera in one iteration. A patch takes 1.
 const CAMERA_WORK: usize = 24;
 
 /// An orientation that a camera may still take.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Candidate {
     pub facing: Facing,
-    /// The part of the camera that takes it.
-    pub share: f32,
-    /// The price of the cells in it.
-    worth: i32,
+    /// Its value in the fractional solution, from 0 to 1.
+    pub weight: f32,
+    /// The total price of the cells that it watches.
+    price: i32,
 }
 
-/// A camera that has yet to be turned, or one of the two choices of a corner camera.
+/// A camera that is not fixed yet, or one of the two choices of a camera of kind 3.
 #[derive(Clone)]
 pub struct FreeCamera {
-    /// The camera's place in reading order.
+    /// The camera's index in row-major order.
     pub index: usize,
     pub rays: Rays,
     /// Never empty.
-    pub views: Vec<View>,
+    pub candidates: Vec<Candidate>,
 }
 
 impl FreeCamera {
-    /// The ways that it looks in every view.
+    /// The directions that it faces in every candidate.
     pub fn must_face(&self) -> Facing {
-        self.views.iter().fold(Facing::MAX, |common, view| common & view.facing)
+        self.candidates.iter().fold(Facing::MAX, |common, candidate| common & candidate.facing)
     }
 
-    /// The ways that it looks in some view.
+    /// The directions that it faces in at least one candidate.
     pub fn may_face(&self) -> Facing {
-        self.views.iter().fold(0, |any, view| any | view.facing)
+        self.candidates.iter().fold(0, |any, candidate| any | candidate.facing)
     }
 
-    /// The view with the highest score.
-    pub fn favourite(&self, mut score: impl FnMut(&View) -> f32) -> Facing {
-        let scored = self.views.iter().map(|view| (score(view), view.facing));
-        scored.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a camera has a view").1
+    /// The orientation of the candidate with the highest score.
+    pub fn best_by(&self, mut score: impl FnMut(&Candidate) -> f32) -> Facing {
+        let scored = self.candidates.iter().map(|candidate| (score(candidate), candidate.facing));
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a camera has a candidate").1
     }
 
-    fn dearest(&self) -> i32 {
-        self.views.iter().fold(0, |dearest, view| dearest.max(view.worth))
+    fn max_price(&self) -> i32 {
+        self.candidates.iter().fold(0, |max, candidate| max.max(candidate.price))
     }
 
-    /// The more cells a camera sees, the faster its views' worth changes, so the less it may move.
-    fn step_size(&self, cells_in_stretch: &[i32]) -> f32 {
-        let cells = self.rays.sums(cells_in_stretch);
-        let widest = self.views.iter().fold(1, |most, view| most.max(cells.of(view.facing)));
-        SHARE_STEP / (widest * ONE) as f32
+    /// A camera that watches more cells takes smaller steps, because its candidates' prices change
+    /// faster.
+    fn step_size(&self, cells_in_segment: &[i32]) -> f32 {
+        let cells = self.rays.sums(cells_in_segment);
+        let widest =
+            self.candidates.iter().fold(1, |most, candidate| most.max(cells.of(candidate.facing)));
+        WEIGHT_STEP / (widest * ONE) as f32
     }
 
-    /// Shifts the shares towards the dear views. `watched` gets each share as it would be after
-    /// a second such shift, which is what keeps the rounds from going in circles.
-    fn shift_shares(&mut self, step_size: f32, watched: &mut [i32]) {
-        let dearest = self.dearest();
-        let mut shares = [0.0; 4];
-        for (share, view) in shares.iter_mut().zip(&self.views) {
-            *share = view.share + step_size * (view.worth - dearest) as f32;
+    /// Moves weight towards the expensive candidates. Adds the extrapolated weights,
+    /// `2 * new - old`, to `watched`. Without extrapolation the method would oscillate.
+    fn update_weights(&mut self, step_size: f32, watched: &mut [i32]) {
+        let max_price = self.max_price();
+        let mut weights = [0.0; 4];
+        for (weight, candidate) in weights.iter_mut().zip(&self.candidates) {
+            *weight = candidate.weight + step_size * (candidate.price - max_price) as f32;
         }
-        project_onto_simplex(&mut shares[..self.views.len()]);
+        project_onto_simplex(&mut weights[..self.candidates.len()]);
         let mut along_ray = [0; 4];
-        for (view, share) in self.views.iter_mut().zip(shares) {
-            let ahead = ((2.0 * share - view.share) * ONE as f32) as i32;
-            directions(view.facing).for_each(|direction| along_ray[direction] += ahead);
-            view.share = share;
+        for (candidate, weight) in self.candidates.iter_mut().zip(weights) {
+            let extrapolated = ((2.0 * weight - candidate.weight) * ONE as f32) as i32;
+            directions(candidate.facing).for_each(|direction| along_ray[direction] += extrapolated);
+            candidate.weight = weight;
         }
-        for (ray, ahead) in self.rays.0.iter().zip(along_ray) {
-            watched[ray.clone()].iter_mut().for_each(|stretch| *stretch += ahead);
+        for (ray, extrapolated) in self.rays.0.iter().zip(along_ray) {
+            watched[ray.clone()].iter_mut().for_each(|segment| *segment += extrapolated);
         }
     }
 }
 
-/// Moves `shares` to the nearest that sum to 1 with none negative, by Michelot's method.
-fn project_onto_simplex(shares: &mut [f32]) {
+/// Replaces `weights` with the nearest non-negative weights that sum to 1, by Michelot's method.
+fn project_onto_simplex(weights: &mut [f32]) {
     let mut excess = f32::MIN;
-    for _ in 0..shares.len() {
-        let above = shares.iter().filter(|&&share| share > excess);
-        let (sum, count) = above.fold((0.0, 0.0), |(sum, count), share| (sum + share, count + 1.0));
+    for _ in 0..weights.len() {
+        let above = weights.iter().filter(|&&weight| weight > excess);
+        let (sum, count) =
+            above.fold((0.0, 0.0), |(sum, count), weight| (sum + weight, count + 1.0));
         excess = (sum - 1.0) / count;
     }
-    shares.iter_mut().for_each(|share| *share = (*share - excess).max(0.0));
+    weights.iter_mut().for_each(|weight| *weight = (*weight - excess).max(0.0));
 }
 
-/// The free cameras, and the patches that may yet be blind.
+/// The free cameras, and the patches that may still be blind.
 #[derive(Clone)]
 pub struct Relaxation {
     pub cameras: Vec<FreeCamera>,
-    /// Each with the price of all its cells.
+    /// Each patch, with the total price of its cells.
     pub patches: Vec<(Patch, i32)>,
-    /// The number of stretches in the office.
-    pub stretches: usize,
+    /// The number of segments in the office.
+    pub segments: usize,
 }
 
 impl Relaxation {
-    /// Begins with even shares, and every cell at half price.
+    /// Starts with equal weights, and a price of 1/2 for every cell.
     pub fn new(office: &Office) -> Relaxation {
-        let Cover { rays, patches, stretches } = Cover::new(office);
+        let Cover { rays, patches, segments } = Cover::new(office);
         let mut cameras = Vec::new();
         for (index, (camera, rays)) in office.cameras().zip(rays).enumerate() {
             for facings in camera.choices() {
-                let share = 1.0 / facings.len() as f32;
-                let views = facings.iter().map(|&facing| View { facing, share, worth: 0 });
-                cameras.push(FreeCamera { index, rays: rays.clone(), views: views.collect() });
+                let weight = 1.0 / facings.len() as f32;
+                let candidate = |&facing| Candidate { facing, weight, price: 0 };
+                let candidates = facings.iter().map(candidate).collect();
+                cameras.push(FreeCamera { index, rays: rays.clone(), candidates });
             }
         }
         let patches = patches.into_iter().map(|patch| (patch, patch.cells * (ONE / 2))).collect();
-        Relaxation { cameras, patches, stretches }
+        Relaxation { cameras, patches, segments }
     }
 
-    /// The work of one round, or of any other walk over the whole relaxation.
+    /// The units of work for one iteration, or for any other loop over the whole relaxation.
     pub fn size(&self) -> u64 {
         (self.patches.len() + CAMERA_WORK * self.cameras.len()) as u64
     }
 
-    /// For each stretch, the sum of `value(patch, price)` over its patches.
-    pub fn per_stretch(&self, value: impl Fn(Patch, i32) -> i32) -> Vec<i32> {
-        let mut sums = vec![0; self.stretches];
+    /// For each segment, the sum of `value(patch, price)` over its patches.
+    pub fn per_segment(&self, value: impl Fn(Patch, i32) -> i32) -> Vec<i32> {
+        let mut sums = vec![0; self.segments];
         for &(patch, price) in &self.patches {
-            for stretch in patch.stretches() {
-                sums[stretch] += value(patch, price);
+            for segment in patch.segments() {
+                sums[segment] += value(patch, price);
             }
         }
         sums
     }
 
-    /// Tunes the prices for at least one round, and gives their bound, in units of `1 / ONE` cell.
-    pub fn tighten(&mut self, rounds: u64) -> i64 {
-        let cells = self.per_stretch(|patch, _| patch.cells);
+    /// Optimises the prices, and returns their lower bound in units of `1 / ONE` cell. `iterations`
+    /// must be at least 1.
+    pub fn tighten(&mut self, iterations: u64) -> i64 {
+        let cells = self.per_segment(|patch, _| patch.cells);
         let step_sizes: Vec<f32> =
             self.cameras.iter().map(|camera| camera.step_size(&cells)).collect();
-        let (mut watched, mut worth) = (vec![0; self.stretches], vec![0; self.stretches]);
-        for _ in 0..rounds {
+        let (mut watched, mut segment_prices) = (vec![0; self.segments], vec![0; self.segments]);
+        for _ in 0..iterations {
             watched.fill(0);
             for (camera, &step) in self.cameras.iter_mut().zip(&step_sizes) {
-                camera.shift_shares(step, &mut watched);
+                camera.update_weights(step, &mut watched);
             }
-            worth.fill(0);
+            segment_prices.fill(0);
             for (patch, price) in &mut self.patches {
-                let [a, b] = patch.stretches();
+                let [a, b] = patch.segments();
                 let rise = (ONE - watched[a] - watched[b]) / PRICE_DAMPING;
                 *price = (*price + rise * patch.cells).clamp(0, ONE * patch.cells);
-                worth[a] += *price;
-                worth[b] += *price;
+                segment_prices[a] += *price;
+                segment_prices[b] += *price;
             }
             for camera in &mut self.cameras {
-                let worth = camera.rays.sums(&worth);
-                camera.views.iter_mut().for_each(|view| view.worth = worth.of(view.facing));
+                let ray_prices = camera.rays.sums(&segment_prices);
+                for candidate in &mut camera.candidates {
+                    candidate.price = ray_prices.of(candidate.facing);
+                }
             }
         }
         let all: i64 = self.patches.iter().map(|&(_, price)| i64::from(price)).sum();
-        all - self.cameras.iter().map(|camera| i64::from(camera.dearest())).sum::<i64>()
+        all - self.cameras.iter().map(|camera| i64::from(camera.max_price())).sum::<i64>()
     }
 
-    /// Reduced-cost fixing: drops each view that, if taken, would raise the bound that `tighten`
-    /// just gave by more than `slack`, which is not negative.
-    pub fn drop_cheap_views(&mut self, slack: i64) {
+    /// Reduced-cost fixing: removes each candidate whose reduced cost is above `slack`, which must
+    /// not be negative. The reduced cost is how much the bound from the last `tighten` would rise
+    /// if the camera took that candidate.
+    pub fn fix_by_reduced_cost(&mut self, slack: i64) {
         for camera in &mut self.cameras {
-            let dearest = camera.dearest();
-            camera.views.retain(|view| i64::from(dearest - view.worth) <= slack);
+            let max_price = camera.max_price();
+            camera.candidates.retain(|candidate| i64::from(max_price - candidate.price) <= slack);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The answer and the orientations behind it, or as much as a budget of work could prove.
+//! The answer and its orientations, or the bounds that were proved within a budget of work.
 
 use super::groups::groups;
 use super::node::Node;
@@ -8,29 +8,29 @@ use crate::problems::error::Error;
 use crate::problems::Report;
 use std::fmt::{self, Display};
 
-/// The work that [`Office::solve`] and the binary may do: about 20 seconds of a release build.
+/// The limit of work for [`Office::solve`] and the binary: about 20 seconds in a release build.
 pub const DEFAULT_BUDGET: u64 = 8_000_000_000;
 
-/// More passes would prove a closer range when the budget runs out, but repeat more work.
+/// More passes would prove a narrower range when the budget runs out, but would repeat more work.
 const PASSES: u64 = 4;
 
-/// A best way to turn the cameras.
+/// An optimal orientation for every camera.
 #[derive(Clone, Debug)]
 pub struct Solution {
     /// The number of floor cells that no camera watches.
     pub blind: u64,
-    /// Each camera, in reading order, and the ways that it looks.
+    /// Each camera and its orientation, in row-major order.
     pub facings: Vec<(Camera, Facing)>,
     /// For each row, a bit for each watched floor cell; bit 0 is the leftmost.
     pub watched: Vec<u64>,
 }
 
-/// The range in which the answer is proved to lie, when the work has not yet closed it.
+/// The proved lower and upper bounds on the answer, when the search has not finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unproved {
-    /// No orientation leaves fewer cells blind.
+    /// The lower bound: no solution has fewer blind cells.
     pub at_least: u64,
-    /// Some orientation leaves this many.
+    /// The upper bound: a solution with this many blind cells was found.
     pub at_most: u64,
 }
 
@@ -44,19 +44,21 @@ impl std::error::Error for Unproved {}
 
 impl From<Unproved> for Error {
     fn from(range: Unproved) -> Error {
-        Error(format!("the search reached its limit of work, having proved only that {range}"))
+        Error(format!("the search reached its limit of work; it proved only that {range}"))
     }
 }
 
 impl Office {
-    /// A best way to turn the cameras.
+    /// Finds an optimal orientation for every camera.
     ///
     /// # Panics
-    /// If [`DEFAULT_BUDGET`] does not prove it, which takes dozens of cameras and hardly a wall. The
-    /// message gives the range; [`solve_within`](Office::solve_within) returns it instead.
+    /// If [`DEFAULT_BUDGET`] is not enough to prove the answer. That happens only with dozens of
+    /// cameras and almost no walls. The message gives the proved range;
+    /// [`solve_within`](Office::solve_within) returns it instead.
     ///
     /// # Complexity
-    /// Exponential in the number of cameras at worst; milliseconds on most offices of any size.
+    /// Exponential in the number of cameras in the worst case. Most offices of any size take
+    /// milliseconds.
     #[track_caller]
     pub fn solve(&self) -> Solution {
         match self.solve_within(DEFAULT_BUDGET) {
@@ -65,8 +67,8 @@ impl Office {
         }
     }
 
-    /// As [`solve`](Office::solve), but stops once it has done `budget` work. A unit is about one
-    /// look at one cell. It is counted, not timed, so a call gives the same result every time.
+    /// Like [`solve`](Office::solve), but stops after `budget` units of work. One unit is about one
+    /// visit to one cell. Work is counted, not timed, so a call gives the same result every time.
     ///
     /// ```
     /// use state_search::problems::cctv::{Office, DEFAULT_BUDGET};
@@ -80,12 +82,13 @@ impl Office {
     /// ```
     ///
     /// # Errors
-    /// If the work runs out before the answer is proved.
+    /// If the budget runs out before the answer is proved.
     pub fn solve_within(&self, budget: u64) -> Result<Solution, Unproved> {
         self.solve_reporting(budget, &mut |_| ())
     }
 
-    /// As `solve_within`, and gives `report` the range before each node of the search.
+    /// Like `solve_within`, but calls `report` with the proved range before each node of the
+    /// search.
     pub(crate) fn solve_reporting(
         &self,
         budget: u64,
@@ -95,7 +98,8 @@ impl Office {
         let groups = groups(&whole.relaxation).into_iter();
         let mut searches: Vec<Search> =
             groups.map(|group| Search::new(whole.with(group))).collect();
-        // Each group has its pass before any has the next, so that a hard one starves no other.
+        // The groups take turns, one pass each, so that a hard group cannot use the whole budget
+        // before the others start.
         for passes_left in (1..=PASSES).rev() {
             for index in 0..searches.len() {
                 let mut search = searches.remove(index);
@@ -112,7 +116,7 @@ impl Office {
             return Err(range);
         }
         let facing = |index: usize| {
-            searches.iter().fold(whole.turned[index], |all, search| all | search.best[index])
+            searches.iter().fold(whole.fixed[index], |all, search| all | search.best[index])
         };
         let facings: Vec<(Camera, Facing)> = self.cameras().zip((0..).map(facing)).collect();
         Ok(Solution { blind: range.at_most, watched: self.watched(&facings), facings })
@@ -130,12 +134,12 @@ impl Office {
     }
 }
 
-/// The range for all the groups together, and the work that it took.
+/// The proved range and the work done, summed over all groups.
 fn total<'a>(searches: impl Iterator<Item = &'a Search>) -> (Unproved, u64) {
     let (mut at_least, mut at_most, mut work) = (0, 0, 0);
     for search in searches {
-        at_least += search.at_least;
-        at_most += search.at_most;
+        at_least += search.lower_bound;
+        at_most += search.upper_bound;
         work += search.work;
     }
     (Unproved { at_least, at_most }, work)
