@@ -1,4 +1,5 @@
-//! Programmers 81304: Dijkstra on (trap mask, node), with plain rooms contracted into legs.
+//! Programmers 81304: Dijkstra on (trap mask, trap), with paths through ordinary rooms contracted
+//! into single edges.
 
 use state_search::{judge, problems::trap_maze::Maze};
 use std::process::ExitCode;

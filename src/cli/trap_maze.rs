@@ -4,7 +4,7 @@ use super::{Explain, Style};
 use crate::problems::trap_maze::{Maze, Move};
 use itertools::Itertools;
 
-/// A longer route shows only its ends.
+/// For a longer route, only the first and last moves are shown.
 const LONGEST_ROUTE: u64 = 40;
 const SHOWN_AT_EACH_END: u64 = 12;
 
@@ -13,9 +13,9 @@ const HEADER: [&str; 7] = ["move", "from", "to", "time", "total", "road", "trap"
 impl Explain for Maze {
     const NAME: &'static str = "trap-maze";
     const ABOUT: &'static str = "\
-Prints the least time from the start room to the end room, or -1. Roads are
-one-way, and entering a trap reverses every road that touches it.
-(Programmers 81304)
+Prints the shortest time from the start room to the end room, or -1 if the end
+is unreachable. Roads are one-way, and entering a trap reverses every road that
+touches it. (Programmers 81304)
 
 Input, in either form; these both give 4:
 
@@ -34,7 +34,7 @@ Limits: 1000000 rooms, 3000000 roads, times of 0 to 1000000, 16 traps.
 
     fn explain(&self, colour: bool) -> String {
         let Some(route) = self.solve() else {
-            return "-1\nNo walk from the start reaches the end.\n".into();
+            return "-1\nThe end is unreachable from the start.\n".into();
         };
         let (time, count) = (route.time(), route.move_count());
         if count == 0 {
@@ -61,7 +61,7 @@ Limits: 1000000 rooms, 3000000 roads, times of 0 to 1000000, 16 traps.
     }
 }
 
-/// The rows for `moves`, which follow `earlier` moves that took `total`.
+/// The table rows for `moves`. Before them come `earlier` moves, whose time is `total`.
 fn cells(moves: &[Move], earlier: u64, mut total: u64) -> impl Iterator<Item = [String; 7]> + '_ {
     moves.iter().zip(earlier + 1..).map(move |(step, number)| {
         total += step.time as u64;

@@ -1,23 +1,25 @@
-//! Programmers 81304: leave a maze of one-way roads, where entering a trap reverses its roads.
+//! Programmers 81304: the shortest path through a maze of one-way roads, where entering a trap
+//! reverses its roads.
 //!
-//! The direct model is Dijkstra on (trap mask, room), which searches every room under every mask.
-//! But the mask matters only on entering a trap. So the solver first finds the *legs*, the quickest
-//! walks through plain rooms from one trap to the next, and then runs Dijkstra on (trap mask, trap).
+//! The direct model is Dijkstra on (trap mask, room), which searches every room once for each mask.
+//! But the mask matters only when a path enters a trap. So the solver first finds *shortcuts*:
+//! shortest paths from one trap to the next that cross only ordinary rooms. Then it runs Dijkstra
+//! on (trap mask, trap), with the shortcuts as edges.
 //!
-//! The source reads in this order:
+//! Read the source in this order:
 //!
-//! | File | Its job |
+//! | File | What it does |
 //! |---|---|
 //! | `nodes.rs` | Gives each trap two nodes, off and on, so that no edge ever changes |
-//! | `map.rs` | Searches back from the exit, for a lower bound and to drop dead ends |
-//! | `escape.rs` | Finds legs as they are needed, and the best chain of them |
-//! | `route.rs` | Turns that chain into moves |
+//! | `map.rs` | Searches backwards from the end room, to get potentials and to remove dead ends |
+//! | `shortcuts.rs` | Finds shortcuts when they are needed, and the shortest path over them |
+//! | `route.rs` | Expands that path into moves |
 
-mod escape;
 mod map;
 mod nodes;
 mod problem;
 mod route;
+mod shortcuts;
 
 pub use route::{Move, Route};
 
@@ -35,7 +37,7 @@ pub const MAX_TRAPS: u64 = 16;
 /// A one-way road: the room it starts at, the room it ends at, and the time it takes.
 pub type Road = [u32; 3];
 
-/// Rooms numbered from 1, roads and traps.
+/// A maze: its rooms, which are numbered from 1, its roads and its traps.
 ///
 /// ```
 /// use state_search::problems::{trap_maze::Maze, Problem};
@@ -57,11 +59,12 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// Checks a maze, given in the order of the judge's arguments, in linear time. A trap that
-    /// is listed twice is one trap.
+    /// Builds a maze and checks it, in linear time. The arguments are in the judge's order. A trap
+    /// that is listed twice counts once.
     ///
     /// # Errors
-    /// If a limit is passed, a room does not exist, a road ends where it starts, or `start` is a trap.
+    /// If it exceeds a limit, a room does not exist, a road ends where it starts, or `start` is a
+    /// trap.
     pub fn new(
         rooms: u32,
         start: u32,

@@ -1,17 +1,18 @@
-//! The maze as a fixed graph, with a node for each plain room and two for each trap.
+//! The maze as a fixed graph, with one node for each ordinary room and two for each trap.
 //!
-//! Trap `i` is node `2i` when it is off and `2i + 1` when it is on; these nodes are the *ports*.
-//! An edge into a port switches the trap to that state, so it is open only while the trap is in
-//! the other state. That is all that a walk has to remember.
+//! Trap `i` is node `2i` when it is off and `2i + 1` when it is on. These are the *trap nodes*. An
+//! edge into a trap node switches the trap to that state, so the edge is open only while the trap
+//! is in the other state. No other edge depends on the trap mask.
 
 use super::Maze;
 use std::collections::BTreeSet;
 
 pub struct Nodes<'a> {
     maze: &'a Maze,
-    /// The rooms that anything mentions, in order, if most rooms are not among them.
+    /// Coordinate compression, if there are far more rooms than roads: the sorted rooms that appear
+    /// in the input.
     used: Option<Vec<u32>>,
-    /// For each place, which trap it is.
+    /// For each room index, the number of its trap, if it is one.
     traps: Vec<Option<u8>>,
 }
 
@@ -21,63 +22,64 @@ impl<'a> Nodes<'a> {
         let mentioned = ends.chain([maze.start, maze.end]).chain(maze.traps.iter().copied());
         let is_sparse = maze.rooms as usize > 8 * maze.roads.len();
         let used = is_sparse.then(|| Vec::from_iter(BTreeSet::from_iter(mentioned)));
-        let places = used.as_ref().map_or(maze.rooms as usize + 1, Vec::len);
-        let mut nodes = Nodes { maze, used, traps: vec![None; places] };
+        let indices = used.as_ref().map_or(maze.rooms as usize + 1, Vec::len);
+        let mut nodes = Nodes { maze, used, traps: vec![None; indices] };
         for (trap, &room) in (0..).zip(&maze.traps) {
-            let place = nodes.place(room);
-            nodes.traps[place] = Some(trap);
+            let index = nodes.index(room);
+            nodes.traps[index] = Some(trap);
         }
         nodes
     }
 
-    pub fn ports(&self) -> usize {
+    pub fn trap_nodes(&self) -> usize {
         2 * self.maze.traps.len()
     }
 
     pub fn count(&self) -> usize {
-        self.ports() + self.traps.len()
+        self.trap_nodes() + self.traps.len()
     }
 
-    fn place(&self, room: u32) -> usize {
+    fn index(&self, room: u32) -> usize {
         self.used.as_ref().map_or(room as usize, |used| used.partition_point(|&other| other < room))
     }
 
     fn is_trap(&self, room: u32) -> bool {
-        self.traps[self.place(room)].is_some()
+        self.traps[self.index(room)].is_some()
     }
 
-    /// The node of a room before it is first entered, and after.
+    /// The nodes of a room, as `(off, on)`. They are equal for an ordinary room.
     #[inline(always)]
     pub fn of(&self, room: u32) -> (usize, usize) {
-        let place = self.place(room);
-        match self.traps[place].map(usize::from) {
+        let index = self.index(room);
+        match self.traps[index].map(usize::from) {
             Some(trap) => (2 * trap, 2 * trap + 1),
-            None => (self.ports() + place, self.ports() + place),
+            None => (self.trap_nodes() + index, self.trap_nodes() + index),
         }
     }
 
     pub fn room(&self, node: usize) -> u32 {
-        match node.checked_sub(self.ports()) {
+        match node.checked_sub(self.trap_nodes()) {
             None => self.maze.traps[node / 2],
-            Some(place) => self.used.as_ref().map_or(place as u32, |used| used[place]),
+            Some(index) => self.used.as_ref().map_or(index as u32, |used| used[index]),
         }
     }
 
-    /// Every edge, as `(from, to, time)`. A road from p to q runs that way with neither end on, or
-    /// both; with one end on, it runs from q to p.
+    /// Every edge, as `(from, to, time)`. A road from p to q is reversed when exactly one of p and
+    /// q is a trap that is on.
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize, u32)> + '_ {
-        let ports = self.ports();
-        // A road between two traps makes three more edges, so only one that is quicker does.
-        let mut quickest = vec![u32::MAX; ports * ports];
+        let trap_nodes = self.trap_nodes();
+        // A road between two traps adds three more edges. They are skipped unless it is the
+        // shortest road so far from p to q.
+        let mut shortest = vec![u32::MAX; trap_nodes * trap_nodes];
         let roads = self.maze.roads.iter();
-        let turnable = roads.clone().filter(|&&[p, q, _]| self.is_trap(p) || self.is_trap(q));
-        let with_a_trap_on = turnable.flat_map(move |&[p, q, time]| {
+        let reversible = roads.clone().filter(|&&[p, q, _]| self.is_trap(p) || self.is_trap(q));
+        let with_a_trap_on = reversible.flat_map(move |&[p, q, time]| {
             let ((p_off, p_on), (q_off, q_on)) = (self.of(p), self.of(q));
-            let edges = match (p_off < ports, q_off < ports) {
+            let edges = match (p_off < trap_nodes, q_off < trap_nodes) {
                 (true, false) => [Some((q_off, p_off)), None, None],
                 (false, _) => [Some((q_on, p_on)), None, None],
-                (true, true) if time < quickest[p_off * ports + q_off] => {
-                    quickest[p_off * ports + q_off] = time;
+                (true, true) if time < shortest[p_off * trap_nodes + q_off] => {
+                    shortest[p_off * trap_nodes + q_off] = time;
                     [(q_off, p_off), (q_on, p_on), (p_on, q_off)].map(Some)
                 }
                 (true, true) => [None; 3],

@@ -1,7 +1,8 @@
-//! The maze as a judge's problem, in two input forms: counts first, or bracketed arguments.
+//! Reads a maze in either input form: numbers with the counts first, or function arguments with
+//! brackets.
 
-use super::escape::fastest;
 use super::map::Map;
+use super::shortcuts::shortest_path;
 use super::{Maze, MAX_ROADS, MAX_ROOMS, MAX_TIME, MAX_TRAPS};
 use crate::problems::error::{Error, Result};
 use crate::problems::reader::Input;
@@ -33,20 +34,22 @@ impl Judged for Maze {
         let console = || line.strip_prefix("입력값").filter(|_| holds_arguments(line));
         let arguments = line.split_once("solution(").map(|(_, rest)| rest).or_else(console);
         let data = arguments.map(|rest| rest.trim_start_matches([' ', '\t', '〉', '>', ':']));
-        // Letters there are the names of parameters. A maze in a form that is not known is taken as
-        // data all the same, so that it is refused and not skipped.
+        // A letter here starts a parameter name, as in a function definition. A line that holds a
+        // maze in an unknown form still counts as data, so that it gives an error instead of being
+        // skipped.
         let data = data.filter(|data| !data.starts_with(char::is_alphabetic));
         data.map(|data| line.len() - data.len()).or(holds_arguments(line).then_some(0))
     }
 }
 
-/// A title, a comment, a prompt, the end of a call, or a line of the console such as `1개 중 1개 성공`.
+/// Whether the line is a title, a comment, a prompt, the end of a call, or a line from the judge's
+/// console such as `1개 중 1개 성공`.
 fn is_text(line: &str) -> bool {
     let is_counted = line.trim_start_matches(char::is_numeric).starts_with('개');
     is_counted || line.starts_with(|first: char| first.is_alphabetic() || "#/>)".contains(first))
 }
 
-/// Three numbers, and then a bracket.
+/// Whether the line has at least three numbers before its first bracket.
 fn holds_arguments(line: &str) -> bool {
     line.split_once(['[', '{']).is_some_and(|(before, _)| {
         before
@@ -61,7 +64,7 @@ impl Problem for Maze {
     const MAX_MIB: usize = 128;
 
     fn answer(&self) -> Option<u64> {
-        fastest(&Map::new(self)?).map(|(time, _)| time)
+        shortest_path(&Map::new(self)?).map(|(time, _)| time)
     }
 }
 
@@ -77,7 +80,8 @@ fn counted(input: &mut Input, maze: &mut Maze, first_line: usize) -> Result<Foll
     for number in 1..=roads {
         let before = input.line();
         let [first, second, third] = road(input, maze)?;
-        // A short line and a long one would still add up, and shift the numbers between them.
+        // A short line followed by a long line has the right total count, but puts numbers in the
+        // wrong road.
         if first < third
             && !(before < first && first < second && second < third && input.ends_line()?)
         {
@@ -114,7 +118,7 @@ fn bracket(input: &mut Input, brackets: [&str; 2], expected: &str) -> Result<()>
     input.skip_if(brackets)?.then_some(()).ok_or_else(|| input.unexpected(expected))
 }
 
-/// Gives the line of each of its three numbers.
+/// Reads one road. Returns the line number of each of its three numbers.
 fn road(input: &mut Input, maze: &mut Maze) -> Result<[usize; 3]> {
     let (road, rooms) = (maze.roads.len() + 1, 1..=maze.rooms as u64);
     let from = input.any_number(format_args!("the start of road {road}"), &rooms)?;

@@ -1,65 +1,67 @@
-//! The moves behind an answer. A route can have billions, so each distinct leg is stored once.
+//! The moves of a shortest path. There can be billions, so each distinct shortcut is stored once.
 
-use super::escape::{explore, fastest};
 use super::map::Map;
+use super::shortcuts::{explore, shortest_path};
 use super::Maze;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// A fastest way out of a maze.
+/// A shortest path from the start room to the end room.
 #[derive(Clone, Debug)]
 pub struct Route {
     time: u64,
-    /// The nodes that the legs join, in the order walked.
-    joints: Vec<usize>,
-    legs: HashMap<(usize, usize), Vec<Move>>,
+    /// The start, each trap node on the path, and the end. A shortcut joins each to the next.
+    waypoints: Vec<usize>,
+    shortcuts: HashMap<(usize, usize), Vec<Move>>,
 }
 
 /// One road of a [`Route`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    /// The room left.
+    /// The room where the move starts.
     pub from: u32,
-    /// The room entered.
+    /// The room where the move ends.
     pub to: u32,
     /// The time that this road takes.
     pub time: u32,
-    /// Whether the road was built from `to` to `from`.
+    /// Whether the road is reversed: in the input, it goes from `to` to `from`.
     pub reversed: bool,
     /// If `to` is a trap, whether it is on after this move.
     pub trap_on: Option<bool>,
 }
 
 impl Maze {
-    /// A fastest route, or `None` if there is no way out.
+    /// A shortest path, or `None` if the end room is unreachable.
     ///
     /// # Complexity
-    /// With `t` traps: O(t) searches of the map, and one of `t × 2^t` states with `t` moves each.
+    /// With `t` traps: O(t) runs of Dijkstra on the rooms, and at most two on `t × 2^t` states with
+    /// `t` moves each.
+    #[doc(alias = "shortest path")]
     pub fn solve(&self) -> Option<Route> {
         let map = Map::new(self)?;
-        let (time, joints) = fastest(&map)?;
-        let mut legs = HashMap::new();
-        let distinct = joints.iter().copied().tuple_windows().unique();
+        let (time, waypoints) = shortest_path(&map)?;
+        let mut shortcuts = HashMap::new();
+        let distinct = waypoints.iter().copied().tuple_windows().unique();
         for (source, targets) in distinct.into_group_map() {
             let mut search = explore(&map, source);
             for target in targets {
                 let path = search.path_to(target)?.into_iter().tuple_windows();
-                legs.insert(
+                shortcuts.insert(
                     (source, target),
-                    path.map(|(from, to)| quickest(&map, from, to)).collect(),
+                    path.map(|(from, to)| shortest_move(&map, from, to)).collect(),
                 );
             }
         }
-        Some(Route { time, joints, legs })
+        Some(Route { time, waypoints, shortcuts })
     }
 }
 
-/// The quickest move from one node to the next.
-fn quickest(map: &Map, from: usize, to: usize) -> Move {
-    let delays = map.edges(from).filter(|&(next, _)| next == to).map(|(_, delay)| delay);
-    let time =
-        (delays.min().expect("a path follows edges") + map.ahead[from] - map.ahead[to]) as u32;
-    let is_on = |node: usize| (node < map.ports).then_some(node % 2 == 1);
+/// The move along the shortest edge between two nodes.
+fn shortest_move(map: &Map, from: usize, to: usize) -> Move {
+    let costs = map.edges(from).filter(|&(next, _)| next == to).map(|(_, cost)| cost);
+    let time = (costs.min().expect("a path follows edges") + map.potential[from]
+        - map.potential[to]) as u32;
+    let is_on = |node: usize| (node < map.trap_nodes).then_some(node % 2 == 1);
     // A trap that is off after the move was on during it.
     let reversed = (is_on(from) == Some(true)) != (is_on(to) == Some(false));
     Move { from: map.rooms[from], to: map.rooms[to], time, reversed, trap_on: is_on(to) }
@@ -73,15 +75,15 @@ impl Route {
 
     /// The number of moves. Linear in the number of traps entered.
     pub fn move_count(&self) -> u64 {
-        self.legs().map(|leg| leg.len() as u64).sum()
+        self.shortcuts().map(|shortcut| shortcut.len() as u64).sum()
     }
 
     /// The moves in order. O(1) each, from either end.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + '_ {
-        self.legs().flatten().copied()
+        self.shortcuts().flatten().copied()
     }
 
-    fn legs(&self) -> impl DoubleEndedIterator<Item = &Vec<Move>> {
-        self.joints.windows(2).map(|leg| &self.legs[&(leg[0], leg[1])])
+    fn shortcuts(&self) -> impl DoubleEndedIterator<Item = &Vec<Move>> {
+        self.waypoints.windows(2).map(|shortcut| &self.shortcuts[&(shortcut[0], shortcut[1])])
     }
 }
