@@ -5,10 +5,10 @@ use crate::problems::{read_all, Problem, Report};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Reads standard input to its end and prints the answer, or `-1` where there is none.
+/// Reads all of standard input and prints the answer, or `-1` if there is no solution.
 ///
-/// Bad input, or a solver that gives up, prints one message on standard error, nothing else, and
-/// gives exit code 1.
+/// If the input is bad or the solver reaches its limit of work, this prints only one message, on
+/// standard error, and returns exit code 1.
 ///
 /// ```no_run
 /// use state_search::{judge, problems::hide_and_seek::Walk};
@@ -18,18 +18,18 @@ use std::process::ExitCode;
 /// }
 /// ```
 pub fn run<P: Problem>() -> ExitCode {
-    serve(|case: &P| answer_line(case, &mut |_| ()))
+    answer_all(|case: &P| answer_line(case, &mut |_| ()))
 }
 
 pub(crate) fn answer_line<P: Problem>(case: &P, report: Report) -> Result<String> {
     Ok(case.try_answer(report)?.map_or("-1\n".into(), |answer| format!("{answer}\n")))
 }
 
-pub(crate) fn serve<P: Problem>(reply: impl Fn(&P) -> Result<String>) -> ExitCode {
-    finish(read_all(io::stdin().lock()).and_then(|cases| cases.iter().map(reply).collect()))
+pub(crate) fn answer_all<P: Problem>(output_for: impl Fn(&P) -> Result<String>) -> ExitCode {
+    finish(read_all(io::stdin().lock()).and_then(|cases| cases.iter().map(output_for).collect()))
 }
 
-/// Prints the output or the error. A reader that has gone away is no error.
+/// Prints the output or the error. A closed output pipe is not an error.
 pub(crate) fn finish(output: Result<String>) -> ExitCode {
     match output.map_err(io::Error::other).and_then(|text| io::stdout().write_all(text.as_bytes()))
     {

@@ -1,4 +1,4 @@
-//! The walk and its three variants against forward searches written out plainly.
+//! Compares the hide-and-seek solver and its three variants with simple forward searches.
 
 mod common;
 
@@ -8,7 +8,7 @@ use state_search::cli::Explain;
 use state_search::problems::hide_and_seek::{Walk, MAX_POSITION};
 use state_search::problems::Problem;
 
-/// The number of walks from `start` to each position below `size`, second after second.
+/// For each second, the number of walks from `start` to each position below `size`.
 fn walks(start: usize, size: usize) -> impl Iterator<Item = Vec<u64>> {
     itertools::iterate((0..size).map(|x| (x == start) as u64).collect_vec(), move |now| {
         let mut next = vec![0u64; size];
@@ -49,8 +49,9 @@ fn huge_answers_are_one_more_than_the_best_neighbours() {
     for_seeds(2000, |rng| {
         let [start, target] = [(); 2].map(|()| 1 + (rng.u64(..MAX_POSITION / 2) >> rng.u32(..60)));
         let answer = |from| Walk::new(from, target).unwrap().answer().unwrap();
-        let onward = [start - 1, start + 1, 2 * start].map(answer).into_iter().min().unwrap();
-        assert_eq!(answer(start), if start == target { 0 } else { onward + 1 });
+        let best_neighbour =
+            [start - 1, start + 1, 2 * start].map(answer).into_iter().min().unwrap();
+        assert_eq!(answer(start), if start == target { 0 } else { best_neighbour + 1 });
     });
 }
 
@@ -76,11 +77,11 @@ fn the_explained_moves_replay_to_the_printed_answer() {
         assert_eq!((at, answer), (target, seconds.to_string().as_str()));
         if start != target {
             let links = chain.split('→').map(str::trim).collect_vec();
-            let stands_for = |link: &&str| {
+            let positions_in = |link: &&str| {
                 link.strip_prefix('(')
                     .map_or(1, |gap| gap.split(' ').next().unwrap().parse().unwrap())
             };
-            assert_eq!(links.iter().map(stands_for).sum::<u64>(), seconds + 1);
+            assert_eq!(links.iter().map(positions_in).sum::<u64>(), seconds + 1);
             let positions = links.iter().map(|link| link.parse::<u64>().ok());
             assert!(positions.tuple_windows().filter_map(|(a, b)| a.zip(b)).all(is_move));
         }
@@ -89,12 +90,12 @@ fn the_explained_moves_replay_to_the_printed_answer() {
 }
 
 #[test]
-fn positions_past_the_limit_are_refused() {
+fn positions_above_the_limit_are_rejected() {
     assert!(Walk::new(MAX_POSITION + 1, 0).is_err() && Walk::new(0, MAX_POSITION + 1).is_err());
 }
 
 #[test]
-fn the_ways_example_counts_every_fastest_walk() {
+fn the_ways_example_counts_every_shortest_path() {
     for_seeds(120, |rng| {
         let (start, target) = (rng.usize(..40) >> rng.u32(..5), rng.usize(..300) >> rng.u32(..7));
         let (seconds, counts) =

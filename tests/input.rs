@@ -13,8 +13,8 @@ const SAMPLES: [&str; 5] = [
     "n\tstart\n2\t1\t2\t[[1, 2, 7]]\t[]\t7\n2\t2\t1\t[[1, 2, 7]]\t[]\t-1\n",
 ];
 
-/// Whatever is accepted reads the same with its spaces doubled, and can be solved. Whatever is not
-/// gets one line that says where.
+/// Accepted input must parse the same with its spaces doubled, and must be solvable. Rejected input
+/// must give a one-line error with a line number.
 fn try_all(bytes: &[u8]) {
     fn attempt<P: Problem + PartialEq + std::fmt::Debug>(bytes: &[u8]) {
         match P::from_text(bytes) {
@@ -41,7 +41,7 @@ fn arbitrary_bytes_never_panic() {
 
 #[test]
 fn damaged_samples_never_panic() {
-    let scraps = [
+    let fragments = [
         "",
         "0",
         "1",
@@ -66,7 +66,7 @@ fn damaged_samples_never_panic() {
             let at = rng.usize(..=bytes.len());
             bytes.splice(
                 at..bytes.len().min(at + rng.usize(..3)),
-                scraps[rng.usize(..scraps.len())].bytes(),
+                fragments[rng.usize(..fragments.len())].bytes(),
             );
         }
         try_all(&bytes);
@@ -79,12 +79,11 @@ fn the_edge_of_a_chunk_changes_neither_values_nor_lines() {
         let text =
             format!("\u{feff}예제 입력 1\r\n{}12345\u{a0}\r\n\r\n678\r", " ".repeat(padding - 20));
         assert_eq!(Walk::from_text(&text), Ok(vec![Walk::new(12345, 678).unwrap()]));
-        for (surplus, cause) in [
+        for (extra, cause) in [
             (&b"9"[..], "line 5: expected no more data"),
             (b"\n\xff", "line 5: the input is not UTF-8"),
         ] {
-            let error =
-                Walk::from_text([text.as_bytes(), surplus].concat()).unwrap_err().to_string();
+            let error = Walk::from_text([text.as_bytes(), extra].concat()).unwrap_err().to_string();
             assert!(error.starts_with(cause), "{error}");
         }
     }

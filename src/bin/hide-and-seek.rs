@@ -1,4 +1,4 @@
-//! Baekjoon 1697: BFS backwards from the target, where the moves are nearly forced.
+//! Baekjoon 1697: BFS backwards from the target, where each position has at most two useful moves.
 
 use state_search::{judge, problems::hide_and_seek::Walk};
 use std::process::ExitCode;

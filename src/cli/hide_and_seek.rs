@@ -1,10 +1,10 @@
-//! A walk as a chain of positions, and its moves.
+//! A route as a list of positions and a list of moves.
 
 use super::{Explain, Style};
 use crate::problems::hide_and_seek::Walk;
 use itertools::Itertools;
 
-/// A longer straight walk shows only its ends.
+/// For a longer straight walk, only the first and last positions are shown.
 const LONGEST_STRAIGHT: u64 = 8;
 const SHOWN_AT_EACH_END: usize = 2;
 const LINE_WIDTH: usize = 80;
@@ -12,8 +12,8 @@ const LINE_WIDTH: usize = 80;
 impl Explain for Walk {
     const NAME: &'static str = "hide-and-seek";
     const ABOUT: &'static str = "\
-Prints the least time from position N to position K. Each second you move from
-x to x - 1, x + 1 or 2x. (Baekjoon 1697)
+Prints the shortest time from position N to position K. Each second you move
+from x to x - 1, x + 1 or 2x. (Baekjoon 1697)
 
 Input: N K, each from 0 to 10^18. For example, this gives 4:
 
@@ -40,7 +40,7 @@ Input: N K, each from 0 to 10^18. For example, this gives 4:
         let gap = (hidden > 0).then(|| format!("({hidden} more positions)"));
         let chain =
             head.iter().map(u64::to_string).chain(gap).chain(tail.iter().map(u64::to_string));
-        // The move across the gap stands for all the steps in it.
+        // The move across the gap represents all the hidden steps.
         let moves =
             head.iter().chain(&tail).tuple_windows().enumerate().map(|(index, (&from, &to))| {
                 let crosses_gap = hidden > 0 && index + 1 == head.len();

@@ -1,4 +1,5 @@
-//! What the binaries have and their submissions do not: options, and help at a terminal.
+//! The command-line options and the terminal prompt. The binaries have these; their submissions do
+//! not.
 
 mod cctv;
 mod hide_and_seek;
@@ -6,7 +7,7 @@ mod progress;
 mod style;
 mod trap_maze;
 
-use crate::judge::{answer_line, finish, serve};
+use crate::judge::{answer_all, answer_line, finish};
 use crate::problems::Input;
 use crate::problems::Result;
 use crate::problems::{Following, Problem, Report};
@@ -15,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use style::Style;
 
-/// A problem that has a binary, and can show why its answer is right.
+/// A problem that has a binary, and can show the solution behind its answer.
 pub trait Explain: Problem {
     /// The name of the binary.
     const NAME: &'static str;
@@ -24,8 +25,8 @@ pub trait Explain: Problem {
     /// What to type, in one line.
     const PROMPT: &'static str;
 
-    /// The answer on a line, then what achieves it. It takes as long as the type's `solve`, and
-    /// panics where that does.
+    /// The answer on the first line, then the solution: a path, or a picture. It takes as long as
+    /// the type's `solve`, and panics when `solve` does.
     ///
     /// ```
     /// use state_search::{cli::Explain, problems::hide_and_seek::Walk};
@@ -36,7 +37,7 @@ pub trait Explain: Problem {
     /// ```
     fn explain(&self, colour: bool) -> String;
 
-    /// As `explain`, but a solver that gives up does so with an error.
+    /// Like `explain`, but returns an error instead of panicking at the limit of work.
     fn try_explain(&self, colour: bool, _report: Report) -> Result<String> {
         Ok(self.explain(colour))
     }
@@ -44,14 +45,14 @@ pub trait Explain: Problem {
 
 const OPTIONS: &str = "\
 Options:
-      --explain  Show what achieves the answer
+      --explain  Show the solution behind the answer
   -h, --help     Show this help
   -V, --version  Show the version
 ";
 
-/// Serves a person: follows the command line, answers typed input as soon as it is complete, and
-/// shows progress. `None` if there is no option and no terminal, which
-/// leaves the work to [`judge::run`](crate::judge::run).
+/// Handles the options and interactive use: it answers typed input as soon as it is complete, and
+/// shows progress. Returns `None` if there is no option and neither standard input nor standard
+/// error is a terminal. Then call [`judge::run`](crate::judge::run).
 pub fn run<P: Explain>() -> Option<ExitCode> {
     let (mut help, mut version, mut explain) = (false, false, false);
     let usage = || format!("Usage: {} [--explain] < INPUT", P::NAME);
@@ -66,11 +67,11 @@ pub fn run<P: Explain>() -> Option<ExitCode> {
             }
         }
     }
-    let reply = |case: &P| {
+    let output_for = |case: &P| {
         let mut progress = Progress::start();
         let report: Report = &mut |known| progress.report(known);
         if explain {
-            case.try_explain(Style::suits_stdout(), report)
+            case.try_explain(Style::is_enabled(), report)
         } else {
             answer_line(case, report)
         }
@@ -81,14 +82,15 @@ pub fn run<P: Explain>() -> Option<ExitCode> {
         Some(finish(Ok(format!("{} {}\n", P::NAME, env!("CARGO_PKG_VERSION")))))
     } else if io::stdin().is_terminal() {
         let _ = writeln!(io::stderr(), "{}", P::PROMPT);
-        Some(converse(reply).unwrap_or_else(|error| finish(Err(error))))
+        Some(answer_typed(output_for).unwrap_or_else(|error| finish(Err(error))))
     } else {
-        (explain || io::stderr().is_terminal()).then(|| serve(reply))
+        (explain || io::stderr().is_terminal()).then(|| answer_all(output_for))
     }
 }
 
-/// Typed input ends with the line that completes it, and a typed table with an empty line.
-fn converse<P: Problem>(reply: impl Fn(&P) -> Result<String>) -> Result<ExitCode> {
+/// Answers input from a terminal. A case ends at the line that completes it, and a table ends at an
+/// empty line.
+fn answer_typed<P: Problem>(output_for: impl Fn(&P) -> Result<String>) -> Result<ExitCode> {
     let mut stdin = io::stdin().lock();
     let input = &mut Input::new(&mut stdin, P::MAX_MIB);
     let (mut case, mut following) = P::read_first(input)?;
@@ -96,7 +98,7 @@ fn converse<P: Problem>(reply: impl Fn(&P) -> Result<String>) -> Result<ExitCode
         if !input.ends_line()? {
             return Err(input.unexpected(&case.expected_end()));
         }
-        let code = finish(Ok(reply(&case)?));
+        let code = finish(Ok(output_for(&case)?));
         input.skip();
         if following != Following::Rows || input.ends_line()? {
             return Ok(code);

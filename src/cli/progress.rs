@@ -1,13 +1,13 @@
-//! A line on standard error that shows how slow work is going.
+//! A progress line on standard error, for slow searches.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-/// Quicker work shows nothing.
+/// Nothing is shown until this much time has passed.
 const DELAY: Duration = Duration::from_secs(1);
 
-/// Shows only on a terminal, and wipes its line when it is dropped.
+/// Prints only to a terminal, and clears its line when it is dropped.
 pub struct Progress {
     show_from: Option<Instant>,
     shown: String,

@@ -1,4 +1,4 @@
-//! Colour, for terminals that want it.
+//! Colour for terminals, unless `NO_COLOR` turns it off.
 
 use std::fmt::Display;
 use std::io::IsTerminal;
@@ -15,9 +15,9 @@ pub enum Style {
 }
 
 impl Style {
-    pub fn suits_stdout() -> bool {
-        let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        std::io::stdout().is_terminal() && !declined
+    pub fn is_enabled() -> bool {
+        let disabled = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        std::io::stdout().is_terminal() && !disabled
     }
 
     pub fn paint(self, colour: bool, text: impl Display) -> String {

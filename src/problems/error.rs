@@ -1,8 +1,9 @@
-//! Why a problem was refused.
+//! The error type of the three problems.
 
 use std::fmt::{self, Display};
 
-/// Input that breaks a problem's format, rules or limits, or is too hard to solve. Its text names the cause.
+/// The input breaks a problem's format, rules or limits, or is too hard to solve. The message gives
+/// the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub(crate) String);
 

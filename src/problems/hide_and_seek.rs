@@ -1,8 +1,9 @@
-//! Baekjoon 1697: get from one position to another by steps of one and by doubling.
+//! Baekjoon 1697: the shortest path from one position to another, where a move is +1, -1 or ×2.
 //!
-//! Searched backwards, the moves are nearly forced: halve an even position, and step off an odd
-//! one. Any other steps are best made first, before a doubling has multiplied the distance. So a
-//! best route is a straight walk to one of under 200 positions, then that position's BFS path.
+//! Searching backwards from the target leaves few choices: halve an even position, and add or
+//! subtract 1 at an odd one. Any other steps of 1 are best made before the first doubling. So a
+//! shortest path is a *straight walk* (steps of 1 in one direction) to one of fewer than 200
+//! positions, followed by the BFS path from that position to the target.
 
 use super::{Following, Judged, Problem};
 use crate::problems::error::{within, Result};
@@ -31,16 +32,16 @@ pub struct Walk {
     target: u64,
 }
 
-/// A fastest way from the start to the target.
+/// A shortest path from the start to the target.
 #[derive(Clone, Debug)]
 pub struct Route {
     start: u64,
     /// The positions from the end of the straight walk to the target.
-    leaps: Vec<u64>,
+    rest: Vec<u64>,
 }
 
 impl Walk {
-    /// Checks the positions. O(1).
+    /// Builds the problem, and checks both positions. O(1).
     ///
     /// # Errors
     /// If either is above [`MAX_POSITION`].
@@ -50,16 +51,17 @@ impl Walk {
         Ok(Walk { start, target })
     }
 
-    /// A fastest route. O(log target), however long the route is.
+    /// A shortest path. O(log target), however long the path is.
+    #[doc(alias = "shortest path")]
     pub fn solve(&self) -> Route {
-        let mut search = self.search_back();
-        let (_, turn) = self.fastest(&mut search);
-        let mut leaps = search.path_to(turn).expect("the search has been there");
-        leaps.reverse();
-        Route { start: self.start, leaps }
+        let mut search = self.search_backwards();
+        let (_, straight_end) = self.shortest(&mut search);
+        let mut rest = search.path_to(straight_end).expect("the search reached this position");
+        rest.reverse();
+        Route { start: self.start, rest }
     }
 
-    fn search_back(&self) -> Search<Positions, Bfs, impl FnMut(u64, &mut Moves)> {
+    fn search_backwards(&self) -> Search<Positions, Bfs, impl FnMut(u64, &mut Moves)> {
         let start = self.start;
         bfs(Hashed::new(), [self.target], move |x, go| {
             if x > start && x % 2 == 0 {
@@ -71,8 +73,9 @@ impl Walk {
         })
     }
 
-    /// The least time, and where its straight walk ends: on a tie, nearest to the start.
-    fn fastest(&self, positions: impl Iterator<Item = (u64, u64)>) -> (u64, u64) {
+    /// The shortest time, and the position where its straight walk ends. A tie goes to the position
+    /// nearest to the start.
+    fn shortest(&self, positions: impl Iterator<Item = (u64, u64)>) -> (u64, u64) {
         let routes = positions.map(|(x, steps)| (x.abs_diff(self.start) + steps, x));
         let best = routes.min_by_key(|&(seconds, x)| (seconds, x.abs_diff(self.start)));
         best.expect("the target is one of the positions")
@@ -82,19 +85,20 @@ impl Walk {
 impl Route {
     /// The number of moves. O(1).
     pub fn seconds(&self) -> u64 {
-        self.straight() + self.leaps.len() as u64 - 1
+        self.straight() + self.rest.len() as u64 - 1
     }
 
-    /// How many of the first moves are steps in one direction; under 130 follow them. O(1).
+    /// The length of the straight walk: the steps of 1 in one direction that begin the route. Fewer
+    /// than 130 moves follow it. O(1).
     pub fn straight(&self) -> u64 {
-        self.start.abs_diff(self.leaps[0])
+        self.start.abs_diff(self.rest[0])
     }
 
-    /// The position at each second, from 0 on. O(1) each, from either end.
+    /// The position at each second, starting at second 0. O(1) each, from either end.
     pub fn positions(&self) -> impl DoubleEndedIterator<Item = u64> + '_ {
-        let forward = self.start < self.leaps[0];
+        let forward = self.start < self.rest[0];
         let after = move |steps| if forward { self.start + steps } else { self.start - steps };
-        (0..self.straight()).map(after).chain(self.leaps.iter().copied())
+        (0..self.straight()).map(after).chain(self.rest.iter().copied())
     }
 }
 
@@ -108,6 +112,6 @@ impl Judged for Walk {
 
 impl Problem for Walk {
     fn answer(&self) -> Option<u64> {
-        Some(self.fastest(self.search_back()).0)
+        Some(self.shortest(self.search_backwards()).0)
     }
 }

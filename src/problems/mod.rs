@@ -1,7 +1,7 @@
-//! Three judge problems, solved with the engines.
+//! Three judge problems, solved with this library's searches.
 //!
-//! Each has a type that is valid by construction. [`Problem::answer`] gives just the number; the
-//! type's own `solve` also gives the route or the orientations behind it.
+//! Each problem is a type whose constructor checks the input. [`Problem::answer`] returns only the
+//! number. The type's own `solve` also returns the shortest path or the cameras' orientations.
 
 pub mod cctv;
 mod error;
@@ -19,21 +19,21 @@ use std::io::{BufRead, BufReader};
 
 const MAX_CASES: u64 = 1000;
 
-/// A problem that is read from text and answered with one number. The three here are the only
-/// ones: the trait is sealed.
+/// A problem that is read from text and answered with one number. The trait is sealed: only the
+/// three problems here implement it.
 pub trait Problem: Judged {
-    /// The longest input, in MiB.
+    /// The maximum size of the input, in MiB.
     const MAX_MIB: usize = 1;
 
-    /// The number that the judge asks for, or `None` where it asks for `-1`. It takes no longer
-    /// than the type's `solve`.
+    /// The answer, or `None` where the judge expects `-1`. It takes no longer than the type's
+    /// `solve`.
     ///
     /// # Panics
-    /// Only where [`Office::solve`](cctv::Office::solve) does: on an office too hard to prove.
+    /// Only when [`Office::solve`](cctv::Office::solve) does: if it reaches its limit of work.
     fn answer(&self) -> Option<u64>;
 
-    /// Reads text as the problem's binary does, in linear time. There is one case, unless the
-    /// text lists several mazes.
+    /// Parses text as the problem's binary does, in linear time. Returns one case, unless the text
+    /// lists several mazes.
     ///
     /// ```
     /// use state_search::problems::{hide_and_seek::Walk, Problem};

@@ -1,7 +1,8 @@
-//! Tokens from text as people type and paste it, with errors that give a line.
+//! A tokeniser for typed or pasted text. Its errors give the line number.
 //!
-//! White space and commas part tokens, and each bracket is one. Text is read in whole lines, and
-//! only when it has run out, so a terminal is never asked for more than the problem needs.
+//! White space and commas separate tokens, and each bracket is a token. More lines are read only
+//! when the buffer is used up, so the reader never waits at a terminal for input that the problem
+//! does not need.
 
 use crate::problems::error::{within, Error, Limits, Result};
 use std::fmt::Display;
@@ -11,11 +12,12 @@ pub struct Input<'a> {
     reader: &'a mut dyn BufRead,
     max_mib: usize,
     size: usize,
-    /// Whole lines.
+    /// The buffer. It holds only whole lines.
     text: String,
     /// The next token is `text[at..end]`, once it has been peeked at.
     at: usize,
     end: usize,
+    /// The number of line breaks skipped so far.
     breaks: usize,
     /// The line of the last token peeked at.
     line: usize,
@@ -23,8 +25,9 @@ pub struct Input<'a> {
 
 const BREAKS: [char; 2] = ['\n', '\r'];
 
-/// Within a line. Wider white space has been made a plain space by then.
-fn is_gap(byte: u8) -> bool {
+/// Whether `byte` separates tokens within a line. `read_lines` has already replaced non-ASCII white
+/// space with spaces.
+fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b',' | b'\t' | 0x0b | 0x0c)
 }
 
@@ -32,8 +35,9 @@ fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}')
 }
 
-fn is_in_word(byte: u8) -> bool {
-    byte.is_ascii_digit() || !(is_gap(byte) || is_bracket(byte) || matches!(byte, b'\n' | b'\r'))
+fn is_in_token(byte: u8) -> bool {
+    byte.is_ascii_digit()
+        || !(is_separator(byte) || is_bracket(byte) || matches!(byte, b'\n' | b'\r'))
 }
 
 impl<'a> Input<'a> {
@@ -41,7 +45,7 @@ impl<'a> Input<'a> {
         Input { reader, max_mib, size: 0, text: String::new(), at: 0, end: 0, breaks: 0, line: 1 }
     }
 
-    /// Takes the lines that have arrived, and at least one.
+    /// Replaces the buffer with the lines that are available. Waits for at least one.
     fn read_lines(&mut self) -> Result<()> {
         let failed = |error: std::io::Error| Error(error.to_string());
         let mut bytes = std::mem::take(&mut self.text).into_bytes();
@@ -64,9 +68,9 @@ impl<'a> Input<'a> {
         let is_first = self.size == 0;
         (self.at, self.end, self.size) = (0, 0, self.size + self.text.len());
         if !self.text.is_ascii() {
-            let unmarked = self.text.strip_prefix('\u{feff}').filter(|_| is_first);
-            let is_wide_space = |next: char| next.is_whitespace() && !next.is_ascii();
-            self.text = unmarked.unwrap_or(&self.text).replace(is_wide_space, " ");
+            let without_bom = self.text.strip_prefix('\u{feff}').filter(|_| is_first);
+            let is_unicode_space = |next: char| next.is_whitespace() && !next.is_ascii();
+            self.text = without_bom.unwrap_or(&self.text).replace(is_unicode_space, " ");
         }
         Ok(())
     }
@@ -75,7 +79,7 @@ impl<'a> Input<'a> {
         &self.text[self.at..self.end]
     }
 
-    /// The next token on this line, which stays next until it is skipped.
+    /// The next token on this line. It is not consumed until `skip` is called.
     #[inline(always)]
     pub fn peek_in_line(&mut self) -> Result<Option<&str>> {
         if self.at == self.text.len() {
@@ -83,10 +87,10 @@ impl<'a> Input<'a> {
         }
         if self.at == self.end {
             let bytes = self.text.as_bytes();
-            self.at += bytes[self.at..].iter().take_while(|&&byte| is_gap(byte)).count();
+            self.at += bytes[self.at..].iter().take_while(|&&byte| is_separator(byte)).count();
             let length = match bytes[self.at..] {
                 [first, ..] if is_bracket(first) => 1,
-                ref rest => rest.iter().take_while(|&&byte| is_in_word(byte)).count(),
+                ref rest => rest.iter().take_while(|&&byte| is_in_token(byte)).count(),
             };
             self.end = self.at + length;
             if length == 0 {
@@ -135,8 +139,9 @@ impl<'a> Input<'a> {
         self.end = self.at;
     }
 
-    /// Skips text as far as data: `data_in(line)` says where that begins, unless the line is a title.
-    /// If nothing else is left, it gives the error for that.
+    /// Skips title lines until data begins. `data_in(line)` returns the offset of the data, or
+    /// `None` for a title. If only titles remain, this returns `Ok(Some(error))`, and the caller
+    /// decides whether that is an error.
     pub fn skip_titles(&mut self, data_in: fn(&str) -> Option<usize>) -> Result<Option<Error>> {
         let mut title = None;
         while !self.peek()?.is_empty() {
@@ -150,7 +155,8 @@ impl<'a> Input<'a> {
         Ok(title.map(|title| Error(title + ", and skipped that line as a title")))
     }
 
-    /// A number, whatever its value. `range` is only for the message if there is none.
+    /// Reads a number without checking its range. `range` is used only in the error for a token
+    /// that is not a number.
     #[inline]
     pub fn any_number(&mut self, what: impl Display, range: &Limits) -> Result<u64> {
         let Ok(number) = self.peek()?.parse() else {
@@ -176,12 +182,12 @@ impl<'a> Input<'a> {
         self.line
     }
 
-    /// Puts the current line in front of an error.
+    /// Adds the current line number to the start of an error.
     pub fn locate<T>(&self, result: Result<T>) -> Result<T> {
         result.map_err(|error| Error(format!("line {}: {error}", self.line)))
     }
 
-    /// Says that the token last peeked at is not what was `expected`.
+    /// The error for when the token last peeked at is not what was `expected`.
     pub fn unexpected(&self, expected: &str) -> Error {
         let found = match self.token() {
             "" => "the end of the input".into(),
