@@ -1,4 +1,4 @@
-//! What the binaries do around the answer: options, pipes and terminals.
+//! The binaries' options, and their behaviour with pipes and terminals.
 
 mod common;
 
@@ -32,11 +32,11 @@ fn the_version_is_printed_and_an_unknown_argument_exits_2() {
             run(name, &["--version"], "").stdout,
             format!("{name} {}\n", env!("CARGO_PKG_VERSION"))
         );
-        let refused = run(name, &["input.txt"], "");
+        let rejected = run(name, &["input.txt"], "");
         assert!(
-            refused.code == Some(2)
-                && refused.stdout.is_empty()
-                && refused.stderr.contains("input.txt")
+            rejected.code == Some(2)
+                && rejected.stdout.is_empty()
+                && rejected.stderr.contains("input.txt")
         );
     }
 }
@@ -50,10 +50,12 @@ fn piped_input_gets_no_prompt() {
 }
 
 #[test]
-fn a_bad_row_withholds_the_answers_to_the_good_ones() {
-    let refused = run("trap-maze", &[], "2 1 2 [[1 2 7]] [] 7\n2 1 3 [] [] 0\n");
+fn one_bad_row_means_that_no_answer_is_printed() {
+    let rejected = run("trap-maze", &[], "2 1 2 [[1 2 7]] [] 7\n2 1 3 [] [] 0\n");
     assert!(
-        refused.code == Some(1) && refused.stdout.is_empty() && refused.stderr.contains("line 2")
+        rejected.code == Some(1)
+            && rejected.stdout.is_empty()
+            && rejected.stderr.contains("line 2")
     );
 }
 
@@ -73,7 +75,7 @@ fn a_closed_output_pipe_is_no_error() {
 }
 
 #[test]
-fn overlong_input_is_refused_at_a_stated_size() {
+fn input_above_the_size_limit_is_rejected() {
     for filler in ["\n", "1", "title\n"] {
         assert_eq!(
             run("cctv", &[], filler.repeat(1_100_000)).stderr,
@@ -86,9 +88,16 @@ fn overlong_input_is_refused_at_a_stated_size() {
 fn the_readme_shows_what_its_commands_print() {
     let readme = std::fs::read_to_string(in_tests("../README.md")).unwrap().replace('\r', "");
     let blocks = readme.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let shown: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
+    let entries = blocks.flat_map(|block| block.split("$ ").skip(1));
+    // A command in a `sh` block may give its output in a comment that ends "prints OUTPUT".
+    let commented = readme.lines().filter_map(|line| {
+        let (command, comment) = line.split_once(" # ")?;
+        Some((command.trim_end(), comment.split_once("prints ")?.1))
+    });
+    let shown: Vec<_> =
+        entries.map(|entry| entry.split_once('\n').unwrap()).chain(commented).collect();
     assert!(shown.len() >= 4);
-    for (command, output) in shown.iter().map(|entry| entry.split_once('\n').unwrap()) {
+    for (command, output) in shown {
         let (words, file) = command.split_once(" < ").unwrap();
         let name = words.split(' ').find(|word| BINARIES.contains(word)).unwrap();
         let options = Vec::from_iter(words.ends_with("--explain").then_some("--explain"));
@@ -104,8 +113,8 @@ mod terminal {
     use std::io::{BufRead, BufReader, Read};
     use std::time::Duration;
 
-    /// Types `text` at a terminal that stays open, and gives the screen once the program has ended.
-    /// Standard error must hold just the line that says what to type.
+    /// Types `text` at a terminal that stays open, and returns the output after the program ends.
+    /// Standard error must hold only the prompt.
     fn typed(name: &str, arguments: &[&str], no_color: &str, text: &str) -> String {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let (mut keyboard, line) = (File::from(terminal.master), terminal.slave);
@@ -125,7 +134,7 @@ mod terminal {
         assert!(prompt.starts_with("Type ") && prompt.len() <= 80 && messages.next().is_none());
         drop(command);
         let mut shown = Vec::new();
-        // A closed terminal ends in an error, not in an end of file.
+        // Reading a closed terminal gives an error, not an end of file.
         let _ = File::from(screen.master).read_to_end(&mut shown);
         String::from_utf8(shown).unwrap().replace('\r', "")
     }
