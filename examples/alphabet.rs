@@ -1,12 +1,12 @@
-//! After Baekjoon 1987: the longest walk from the top left that repeats no letter.
+//! After Baekjoon 1987: the longest path from the top left cell that repeats no letter.
 
 use state_search::{backtrack, input, read};
 
 fn main() {
     input! { h: usize, w: usize, board: with read::grid(h, w) }
-    // A state is a cell, a bit for each letter used, and their number. A walk may end anywhere.
+    // A state is a cell, a bitmask of the letters used, and their count. A path may end anywhere.
     let start = ((0, 0), 1u32 << (board[(0, 0)] % 32), 1);
-    let walks = backtrack(usize::MAX, start, |_, (cell, used, length), go| {
+    let paths = backtrack(usize::MAX, start, |_, (cell, used, length), go| {
         go.finish((cell, used, length));
         for direction in 0..4 {
             let Some(next) = board.step(cell, direction) else { continue };
@@ -16,5 +16,5 @@ fn main() {
             }
         }
     });
-    println!("{}", walks.map(|(.., length)| length).max().unwrap());
+    println!("{}", paths.map(|(.., length)| length).max().unwrap());
 }

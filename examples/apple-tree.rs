@@ -1,4 +1,5 @@
-//! After Codeforces 1843D: for each pair of vertices, the product of the leaves in their subtrees.
+//! After Codeforces 1843D: for each pair of vertices, multiply the numbers of leaves in their
+//! subtrees.
 
 use state_search::buffered::{print, println};
 use state_search::{dfs, input, lines, marker::Usize1, read};

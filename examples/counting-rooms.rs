@@ -1,4 +1,4 @@
-//! After CSES 1192: the number of connected groups of floor cells.
+//! After CSES 1192: the number of connected components of floor cells.
 
 use state_search::{components, input, read};
 

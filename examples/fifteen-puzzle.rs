@@ -5,30 +5,34 @@ use std::array::from_fn;
 
 fn main() {
     input! { boards: [[usize; 16]] }
-    let apart = |a: usize, b: usize| ((a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4)) as u64;
-    // The slides that a tile needs to get home from a cell, and a bit for each cell beside one.
-    let away: [[u64; 16]; 16] = from_fn(|tile| from_fn(|cell| apart((tile + 15) % 16, cell)));
-    let sides: [u16; 16] = from_fn(|a| (0..16).filter(|&b| apart(a, b) == 1).map(|b| 1 << b).sum());
+    let manhattan = |a: usize, b: usize| ((a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4)) as u64;
+    // The Manhattan distance from each cell to each tile's goal, and each cell's neighbours as a
+    // bitmask.
+    let to_goal: [[u64; 16]; 16] =
+        from_fn(|tile| from_fn(|cell| manhattan((tile + 15) % 16, cell)));
+    let adjacent: [u16; 16] =
+        from_fn(|a| (0..16).filter(|&b| manhattan(a, b) == 1).map(|b| 1 << b).sum());
 
     for tiles in boards {
         let board = tiles.iter().rev().fold(0, |board, &tile| board << 4 | tile as u64);
         let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
-        let left = (0..16).map(|cell| away[tiles[cell]][cell]).sum::<u64>() - away[0][gap];
-        // A state is the board, the gap, the cells that it may go to, and a lower bound on the slides left.
+        let bound = (0..16).map(|cell| to_goal[tiles[cell]][cell]).sum::<u64>() - to_goal[0][gap];
+        // A state is the board, the gap, the cells that the gap may move to, and a lower bound on
+        // the remaining slides, which is the heuristic.
         let route = idastar(
-            [(board, gap, sides[gap], left)],
-            |(board, gap, mut open, left), go| {
-                while open != 0 {
-                    let cell = open.trailing_zeros() as usize;
-                    open &= open - 1;
+            [(board, gap, adjacent[gap], bound)],
+            |(board, gap, mut allowed, bound), go| {
+                while allowed != 0 {
+                    let cell = allowed.trailing_zeros() as usize;
+                    allowed &= allowed - 1;
                     let tile = board >> (4 * cell) & 15;
                     let slid = board ^ tile << (4 * cell) ^ tile << (4 * gap);
-                    let left = left + away[tile as usize][gap] - away[tile as usize][cell];
-                    go.to((slid, cell, sides[cell] ^ 1 << gap, left), 1);
+                    let bound = bound + to_goal[tile as usize][gap] - to_goal[tile as usize][cell];
+                    go.to((slid, cell, adjacent[cell] ^ 1 << gap, bound), 1);
                 }
             },
-            |&(.., left)| left,
-            |&(.., left)| left == 0,
+            |&(.., bound)| bound,
+            |&(.., bound)| bound == 0,
         );
         println!("{}", route.unwrap().cost);
     }

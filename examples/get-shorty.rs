@@ -1,4 +1,4 @@
-//! After Kattis getshorty: each corridor shrinks you by a factor; leave as large as you can.
+//! After Kattis getshorty: each corridor multiplies your size by a factor; maximise the product.
 
 use state_search::{best_first, input, read};
 use std::cmp::Reverse;

@@ -1,6 +1,6 @@
 //! Baekjoon 17071: catch a target that moves 1, 2, 3, ... further each second.
 //!
-//! A step away and back passes two seconds, so only the parity of an arrival time matters.
+//! A step away and back takes two seconds, so only the parity of an arrival time matters.
 
 use state_search::{bfs, input, Clipped};
 

@@ -1,4 +1,4 @@
-//! After AtCoder ABC252 E: the roads to keep, so that every distance from the first city stays.
+//! After AtCoder ABC252 E: the roads of a shortest-path tree from the first city.
 
 use state_search::{dijkstra, input, marker::Usize1, read, spaced};
 

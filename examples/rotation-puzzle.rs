@@ -7,7 +7,7 @@ fn main() {
     input! { h: usize, w: usize, tiles: [u8; h * w] }
     let start: [u8; 64] = from_fn(|cell| *tiles.get(cell).unwrap_or(&0));
     let sorted = from_fn(|cell| if cell < h * w { cell as u8 + 1 } else { 0 });
-    // A turn undoes itself, so both sides make the same moves.
+    // A half turn is its own inverse, so the forward and backward searches have the same moves.
     let turns = |board: [u8; 64], go: &mut Go<_, Bfs>| {
         for corner in [0, 1, w, w + 1] {
             // Reverse from the first cell to the last, then put back the column that stays.

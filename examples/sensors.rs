@@ -1,4 +1,5 @@
-//! After AtCoder ABC325 C: the number of groups of sensors that touch by a side or a corner.
+//! After AtCoder ABC325 C: the number of connected components of sensors, with 8 neighbours to a
+//! cell.
 
 use state_search::{components, input, read};
 

@@ -13,11 +13,11 @@ fn main() {
         bit[room] = 1 << i;
     }
     // Only a road that touches a trap can ever be reversed.
-    let turnable = roads.iter().filter(|&&(from, to, _)| bit[from] | bit[to] != 0);
-    let built = roads.iter().map(|&(from, to, time)| (from, to, (time, false)));
+    let reversible = roads.iter().filter(|&&(from, to, _)| bit[from] | bit[to] != 0);
+    let forward = roads.iter().map(|&(from, to, time)| (from, to, (time, false)));
     let graph = Graph::directed(
         rooms,
-        built.chain(turnable.map(|&(from, to, time)| (to, from, (time, true)))),
+        forward.chain(reversible.map(|&(from, to, time)| (to, from, (time, true)))),
     );
 
     let mut search = dijkstra((0..1 << t, 0..rooms), [(0, start)], |(on, room), go| {
@@ -27,6 +27,6 @@ fn main() {
             }
         }
     });
-    let exit = search.find(|&((_, room), _)| room == end);
-    println!("{}", exit.map_or(-1, |(_, time)| time as i64));
+    let found = search.find(|&((_, room), _)| room == end);
+    println!("{}", found.map_or(-1, |(_, time)| time as i64));
 }
