@@ -3,7 +3,8 @@
 //! search times add instead of multiplying.
 //!
 //! This is a simple union-find. Calling `components` is no faster and hardly shorter, because the
-//! graph must be built first, and it would add BFS and `Graph` to the submission.
+//! graph must be built first. It would also add BFS and `Graph` to the submission, which is already
+//! close to the size limit.
 
 use super::relaxation::Relaxation;
 
