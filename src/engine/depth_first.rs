@@ -103,15 +103,22 @@ impl<S: Space, M: FnMut(S::State, &mut Go<S, Dfs>)> Traversal<S, M> {
         Some(event)
     }
 
-    /// Just after `Event::Enter`: that state's moves to states that were entered already.
+    /// Just after `Event::Enter`: that state's moves to states that were entered already, such as its
+    /// parent and itself.
     #[inline]
     pub fn moves_back(&self) -> impl Iterator<Item = Move> + '_ {
         self.go.kind().moves.iter().copied().filter(|next| self.stack.was_entered(next.to))
     }
 
-    /// The moves from the root to the current state. The first one only names the root.
+    /// The moves from the root to the current state. The first one only names the root. After
+    /// `Event::Leave`, the parent is the current state.
     pub fn path(&self) -> &[Move] {
         self.stack.path()
+    }
+
+    /// The state before the last one of `path`.
+    pub fn parent(&self) -> Option<u32> {
+        self.path().iter().nth_back(1).map(|step| step.to)
     }
 
     pub fn space(&self) -> &S {

@@ -144,8 +144,7 @@ where
         traversal.start(start);
         while let Some(event) = traversal.advance() {
             let Event::Enter(entry) = event else { continue };
-            let (path, space) = (traversal.path(), traversal.space());
-            let parent = path.len().checked_sub(2).map(|depth| path[depth].to);
+            let (path, parent, space) = (traversal.path(), traversal.parent(), traversal.space());
             let to_parent = traversal.moves_back().filter(|back| Some(back.to) == parent).count();
             if let Some(parent) = parent.filter(|_| to_parent == 0) {
                 one_way(space, parent, entry.to);

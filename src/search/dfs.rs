@@ -1,7 +1,7 @@
 //! Depth-first search, and the forest that it makes.
 
 use crate::engine::{Dfs, Event, Go, Labels, LastMove, Traversal};
-use crate::space::{Space, Table, NOWHERE};
+use crate::space::{Space, Table};
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
@@ -40,35 +40,31 @@ where
     M: FnMut(S::State, &mut Go<S, Dfs>),
 {
     let mut traversal = Traversal::new(space, moves);
-    let (mut positions, mut labels) = (Table::new(traversal.space().capacity(), 0), Labels::new(0));
-    let (mut nodes, mut postorder) = (Vec::with_capacity(32), Vec::with_capacity(32));
-    let mut current = NOWHERE;
+    let (mut parents, mut labels) = (Table::new(traversal.space().capacity(), 0), Labels::new(0));
+    let (mut preorder, mut postorder) = (Vec::with_capacity(32), Vec::with_capacity(32));
     for start in starts {
         traversal.start(start);
         while let Some(event) = traversal.advance() {
             match event {
                 Event::Enter(next) => {
-                    nodes.push(Node { id: next.to, parent: current });
-                    current = nodes.len() as u32 - 1;
-                    *positions.get_mut(next.to) = current + 1;
-                    labels.set(current, next.label);
+                    *parents.get_mut(next.to) = traversal.parent().unwrap_or(next.to) + 1;
+                    labels.set(preorder.len() as u32, next.label);
+                    preorder.push(next.to);
                 }
-                Event::Leave(id) => {
-                    postorder.push(id);
-                    current = nodes[current as usize].parent;
-                }
+                Event::Leave(id) => postorder.push(id),
             }
         }
     }
-    let (space, (depths, sizes)) = (RefCell::new(traversal.into_space()), Default::default());
-    Forest { space, positions, nodes, labels, postorder, depths, sizes }
+    let space = RefCell::new(traversal.into_space());
+    Forest { space, parents, preorder, labels, postorder, places: OnceCell::new() }
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    id: u32,
-    /// The parent's position.
-    parent: u32,
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    /// In preorder.
+    position: u32,
+    subtree_size: u32,
+    depth: u32,
 }
 
 /// The trees that [`dfs`] made. Each query takes amortised O(1).
@@ -79,20 +75,21 @@ struct Node {
 #[derive(Debug)]
 pub struct Forest<S> {
     space: RefCell<S>,
-    /// Each state's position in preorder, plus one. All lists but `postorder` go by position.
-    positions: Table<u32>,
-    nodes: Vec<Node>,
+    /// The parent's id plus one. A root is its own parent.
+    parents: Table<u32>,
+    preorder: Vec<u32>,
+    /// In preorder.
     labels: Labels,
     postorder: Vec<u32>,
-    depths: OnceCell<Vec<u32>>,
-    sizes: OnceCell<Vec<u32>>,
+    /// It is filled by the first query that needs it.
+    places: OnceCell<Table<Place>>,
 }
 
 impl<S: Space> Forest<S> {
     /// The reachable states in the order that they were entered: parents before children. Use `rev`
     /// for the opposite order.
     pub fn preorder(&self) -> impl DoubleEndedIterator<Item = S::State> + ExactSizeIterator + '_ {
-        self.nodes.iter().map(|node| self.state(node.id))
+        self.preorder.iter().map(|&id| self.state(id))
     }
 
     /// The reachable states in the order that they were finished: children before parents.
@@ -103,14 +100,14 @@ impl<S: Space> Forest<S> {
     /// Whether `state` is reachable.
     #[track_caller]
     pub fn contains(&self, state: S::State) -> bool {
-        self.position(state).is_some()
+        self.id(state).is_some()
     }
 
     /// The parent of `state`. `None` if it is a root, or unreachable.
     #[inline]
     #[track_caller]
     pub fn parent(&self, state: S::State) -> Option<S::State> {
-        self.parent_at(self.position(state)?)
+        Some(self.state(self.parent_id(self.id(state)?)?))
     }
 
     /// The parent of `state`, and the label of the move from it. With `graph.steps()`, the label is
@@ -118,21 +115,15 @@ impl<S: Space> Forest<S> {
     #[doc(alias = "parent edge")]
     #[track_caller]
     pub fn last_move(&self, state: S::State) -> Option<LastMove<S::State>> {
-        let position = self.position(state)?;
-        Some(LastMove { from: self.parent_at(position)?, label: self.labels.get(position).get() })
+        let id = self.id(state)?;
+        let from = self.state(self.parent_id(id)?);
+        Some(LastMove { from, label: self.labels.get(self.place(id).position).get() })
     }
 
     /// The number of moves from the root to `state`.
     #[track_caller]
     pub fn depth(&self, state: S::State) -> usize {
-        let depths = self.depths.get_or_init(|| {
-            let mut depths: Vec<u32> = Vec::with_capacity(self.nodes.len());
-            for node in &self.nodes {
-                depths.push(depths.get(node.parent as usize).map_or(0, |depth| depth + 1));
-            }
-            depths
-        });
-        depths[self.position_of_reachable(state)] as usize
+        self.place(self.id_of_reachable(state)).depth as usize
     }
 
     /// The positions in preorder of `state` and its descendants. `state` itself is at `start`, and
@@ -149,17 +140,8 @@ impl<S: Space> Forest<S> {
     #[doc(alias = "subtree size", alias = "is ancestor")]
     #[track_caller]
     pub fn subtree(&self, state: S::State) -> Range<usize> {
-        let sizes = self.sizes.get_or_init(|| {
-            let mut sizes = vec![1; self.nodes.len()];
-            for (position, node) in self.nodes.iter().enumerate().rev() {
-                if node.parent != NOWHERE {
-                    sizes[node.parent as usize] += sizes[position];
-                }
-            }
-            sizes
-        });
-        let position = self.position_of_reachable(state);
-        position..position + sizes[position] as usize
+        let Place { position, subtree_size, .. } = self.place(self.id_of_reachable(state));
+        position as usize..(position + subtree_size) as usize
     }
 
     fn state(&self, id: u32) -> S::State {
@@ -168,21 +150,39 @@ impl<S: Space> Forest<S> {
 
     #[inline]
     #[track_caller]
-    fn position(&self, state: S::State) -> Option<u32> {
-        self.positions.get(self.space.borrow_mut().look_up(state)?).checked_sub(1)
+    fn id(&self, state: S::State) -> Option<u32> {
+        self.space.borrow_mut().look_up(state).filter(|&id| *self.parents.get(id) != 0)
     }
 
     #[track_caller]
-    fn position_of_reachable(&self, state: S::State) -> usize {
-        let id = self.space.borrow_mut().endpoint(state).expect("the state is outside the space");
-        let Some(position) = self.positions.get(id).checked_sub(1) else {
-            panic!("{} is unreachable: check with contains first", self.space.borrow().describe(id))
-        };
-        position as usize
+    fn id_of_reachable(&self, state: S::State) -> u32 {
+        let mut space = self.space.borrow_mut();
+        let id = space.endpoint(state).expect("the state is outside the space");
+        let is_reachable = *self.parents.get(id) != 0;
+        assert!(is_reachable, "{} is unreachable: check with contains first", space.describe(id));
+        id
     }
 
-    fn parent_at(&self, position: u32) -> Option<S::State> {
-        let parent = self.nodes.get(self.nodes[position as usize].parent as usize)?;
-        Some(self.state(parent.id))
+    fn parent_id(&self, id: u32) -> Option<u32> {
+        Some(self.parents.get(id) - 1).filter(|&parent| parent != id)
+    }
+
+    #[inline]
+    fn place(&self, id: u32) -> Place {
+        *self.places.get_or_init(|| self.find_places()).get(id)
+    }
+
+    fn find_places(&self) -> Table<Place> {
+        let mut places = Table::new(self.space.borrow().capacity(), Place::default());
+        for (position, &id) in (0..).zip(&self.preorder) {
+            let depth = self.parent_id(id).map_or(0, |parent| places.get(parent).depth + 1);
+            *places.get_mut(id) = Place { position, subtree_size: 1, depth };
+        }
+        for &id in &self.postorder {
+            if let Some(parent) = self.parent_id(id) {
+                places.get_mut(parent).subtree_size += places.get(id).subtree_size;
+            }
+        }
+        places
     }
 }
