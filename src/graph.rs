@@ -4,6 +4,7 @@ use crate::engine::{Go, TakesCosts, TakesSteps};
 use crate::space::Space;
 use std::any::type_name;
 use std::fmt::Debug;
+use std::hint::black_box;
 use std::sync::OnceLock;
 
 /// Vertices `0..n`, and edges that each carry a `T` and keep their number in the list.
@@ -100,6 +101,9 @@ impl<T, N: IntoNeighbour<T> + Clone> IntoNeighbour<T> for &N {
 
 /// Both directions of every edge must be countable in a `u32`.
 const LIMIT: usize = 1 << 31;
+
+/// A graph with no more vertices than this stays in the cache.
+const CACHED_VERTICES: usize = 1 << 14;
 
 impl<T: Clone> Graph<T> {
     /// A directed graph. O(n + edges).
@@ -267,6 +271,7 @@ impl<T: Clone> Graph<T> {
         }
         #[inline(always)]
         |from, go| {
+            self.prefetch(|skipped| go.upcoming(skipped));
             for edge in self.stored_edges(from) {
                 go.take_move(edge.number as usize, edge.to as usize, edge.cost());
             }
@@ -281,7 +286,21 @@ impl<T: Clone> Graph<T> {
         K: TakesSteps, // A search with costs, such as dijkstra, takes graph.moves().
     {
         #[inline(always)]
-        |from, go| self.edges(from).for_each(|edge| go.via(edge.number).step(edge.to))
+        |from, go| {
+            self.prefetch(|skipped| go.upcoming_state(skipped));
+            self.edges(from).for_each(|edge| go.via(edge.number).step(edge.to));
+        }
+    }
+
+    /// Begins to load the edges of the next two vertices, so that the cache misses of three vertices
+    /// overlap.
+    #[inline(always)]
+    fn prefetch(&self, upcoming: impl Fn(usize) -> Option<usize>) {
+        if self.first.len() > CACHED_VERTICES {
+            let first = |skipped| self.first.get(upcoming(skipped)?).copied();
+            let edge = first(0).and_then(|first| self.out.get(first as usize));
+            black_box(edge.map_or(0, |edge| edge.to) ^ first(1).unwrap_or(0));
+        }
     }
 }
 

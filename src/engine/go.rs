@@ -98,6 +98,10 @@ impl<S: Space, K: Frontier> Go<S, K> {
         Via { go: self, label: Label::new(label) }
     }
 
+    pub(crate) fn upcoming_state(&self, skipped: usize) -> Option<S::State> {
+        self.kind.upcoming(skipped).map(|id| self.space.state(id))
+    }
+
     pub(crate) fn unlabelled(&mut self) -> Via<'_, S, K> {
         Via { go: self, label: Label::NONE }
     }
@@ -175,6 +179,10 @@ pub trait TakesCosts<State> {
 
     #[doc(hidden)]
     fn take_move(&mut self, label: usize, state: State, cost: Self::Step);
+    #[doc(hidden)]
+    fn upcoming(&self, _skipped: usize) -> Option<State> {
+        None
+    }
 }
 
 impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
@@ -183,6 +191,10 @@ impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
     #[inline(always)]
     fn take_move(&mut self, label: usize, state: S::State, cost: K::Step) {
         self.via(label).to(state, cost);
+    }
+
+    fn upcoming(&self, skipped: usize) -> Option<S::State> {
+        self.upcoming_state(skipped)
     }
 }
 

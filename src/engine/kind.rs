@@ -19,6 +19,11 @@ pub trait Frontier {
     /// The cost of the current state.
     #[doc(hidden)]
     fn current(&self) -> Self::Cost;
+    /// A guess at the state that is expanded after `skipped` others. It affects only speed.
+    #[doc(hidden)]
+    fn upcoming(&self, _skipped: usize) -> Option<u32> {
+        None
+    }
 }
 
 /// A kind of search that chooses the next state to expand, so that `Search` can drive it.

@@ -66,6 +66,12 @@ impl<T: Copy> RadixHeap<T> {
         self.near.pop()
     }
 
+    /// The value that comes after `skipped` others, if that is known already.
+    #[inline]
+    pub fn peek(&self, skipped: usize) -> Option<T> {
+        self.near.iter().nth_back(skipped).map(|&(value, _)| value)
+    }
+
     #[inline(always)]
     fn put_in_bucket(&mut self, key: u64, value: T) {
         let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;

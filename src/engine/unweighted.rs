@@ -164,6 +164,11 @@ impl Frontier for Bfs {
     fn current(&self) -> u64 {
         self.queue.current()
     }
+
+    #[inline]
+    fn upcoming(&self, skipped: usize) -> Option<u32> {
+        self.queue.ids().get(self.queue.popped() + skipped).copied()
+    }
 }
 
 impl TakesSteps for Bfs {

@@ -22,6 +22,10 @@ pub trait Queue {
     /// Takes a move that equals the best cost of `id`.
     fn tie(&mut self, _from: u32, _id: u32, _cost: Cost<Self>) {}
     fn pop(&mut self, costs: &Self::Costs) -> Option<(u32, Cost<Self>)>;
+    /// See [`Frontier::upcoming`].
+    fn upcoming(&self, _skipped: usize) -> Option<u32> {
+        None
+    }
     /// Refuses a move whose cost does not suit the queue.
     fn check(_step: &Cost<Self>) -> Result<(), &'static str> {
         Ok(())
@@ -118,6 +122,10 @@ impl<Q: Queue> Frontier for Weighted<Q> {
 
     fn current(&self) -> Cost<Q> {
         self.costs.current()
+    }
+
+    fn upcoming(&self, skipped: usize) -> Option<u32> {
+        self.queue.upcoming(skipped)
     }
 }
 

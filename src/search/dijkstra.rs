@@ -127,4 +127,8 @@ impl Queue for RadixHeap<u32> {
     fn pop(&mut self, _: &Self::Costs) -> Option<(u32, u64)> {
         RadixHeap::pop(self)
     }
+
+    fn upcoming(&self, skipped: usize) -> Option<u32> {
+        self.peek(skipped)
+    }
 }
