@@ -206,7 +206,7 @@ pub trait TakesSteps: Frontier<Cost = u64> {
     #[doc(hidden)]
     fn relax_open<const N: usize>(
         &mut self,
-        _width: usize,
+        _cells_and_width: (usize, usize),
         step: impl Fn(usize) -> Option<(usize, bool)>,
     ) {
         relax_each::<N>(self, step);

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 #[derive(Debug)]
 pub struct Layers {
-    ids: Vec<u32>,
+    /// The first `length` are the queue. The rest is room, so that a push need not resize it.
+    slots: Vec<u32>,
+    length: usize,
     popped: usize,
     /// The positions of the states that are as deep as the last one popped.
     layer: Range<usize>,
@@ -17,18 +19,23 @@ pub struct Layers {
 impl Layers {
     #[inline]
     pub fn new(size: usize) -> Self {
-        let (ids, marks) = (Vec::with_capacity(64), Vec::new());
-        Layers { ids, popped: 0, layer: 0..0, layers_begun: 0, marks, size }
+        let (slots, marks) = (Vec::new(), Vec::new());
+        Layers { slots, length: 0, popped: 0, layer: 0..0, layers_begun: 0, marks, size }
     }
 
     #[inline]
     pub fn ids(&self) -> &[u32] {
-        &self.ids
+        &self.slots[..self.length]
     }
 
     #[inline]
-    pub fn into_ids(self) -> Vec<u32> {
-        self.ids
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    pub fn into_ids(mut self) -> Vec<u32> {
+        self.slots.truncate(self.length);
+        self.slots
     }
 
     #[inline]
@@ -38,10 +45,11 @@ impl Layers {
 
     #[inline]
     pub fn push(&mut self, id: u32) {
-        if self.ids.len() == self.ids.capacity() {
+        if self.length >= self.slots.len() {
             self.grow();
         }
-        self.ids.push(id);
+        self.slots[self.length] = id;
+        self.length += 1;
     }
 
     /// Pushes those of `N` candidates whose flag is set, with no branch on the flags.
@@ -50,34 +58,41 @@ impl Layers {
         &mut self,
         mut candidate: impl FnMut(usize) -> Option<(u32, bool)>,
     ) {
-        let length = self.ids.len();
-        if self.ids.capacity() - length < N {
-            self.grow();
-        }
-        self.ids.extend([0; N]);
-        let (slots, mut count) = (&mut self.ids[length..][..N], 0);
+        let (slots, mut count) = loop {
+            match self.slots.get_mut(self.length..).and_then(|room| room.get_mut(..N)) {
+                Some(slots) => break (slots, 0),
+                None => self.grow(),
+            }
+        };
         for index in 0..N {
             if let Some((id, is_wanted)) = candidate(index) {
                 slots[count] = id;
                 count += usize::from(is_wanted);
             }
         }
-        self.ids.truncate(length + count);
+        self.length += count;
     }
 
-    /// Grows fourfold, since each step may copy the queue, but not far beyond the space.
+    /// The capacity grows fourfold, since that may copy the queue, but not far beyond the space.
     #[cold]
     fn grow(&mut self) {
-        let length = self.ids.len();
-        let left = self.size.checked_sub(length).unwrap_or(length);
-        self.ids.reserve_exact(left.min(if length < 1 << 20 { 3 * length } else { length }) + 64);
+        let length = self.slots.len();
+        let room = length.clamp(64, 1024);
+        if length + room > self.slots.capacity() {
+            let left = self.size.checked_sub(length).unwrap_or(length);
+            self.slots
+                .reserve_exact(left.min(if length < 1 << 20 { 3 * length } else { length }) + room);
+        }
+        self.slots.resize(length + room, 0);
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<u32> {
-        let id = *self.ids.get(self.popped)?;
         if self.popped == self.layer.end {
-            self.layer = self.popped..self.ids.len();
+            if self.popped == self.length {
+                return None;
+            }
+            self.layer = self.popped..self.length;
             while self.marks.len() <= self.popped / 32 {
                 self.marks.push((0, self.layers_begun));
             }
@@ -85,7 +100,7 @@ impl Layers {
             self.layers_begun += 1;
         }
         self.popped += 1;
-        Some(id)
+        Some(self.slots[self.popped - 1])
     }
 
     /// Makes the next layer depth 0. The depths of earlier positions are lost.
@@ -96,10 +111,10 @@ impl Layers {
 
     /// Removes some of the states from `position` on, when all of them have been popped.
     pub fn retain_from(&mut self, position: usize, keep: impl FnMut(&u32) -> bool) {
-        let mut tail = self.ids.split_off(position);
-        tail.retain(keep);
-        self.ids.extend(tail);
-        (self.popped, self.layer.end) = (self.ids.len(), self.ids.len());
+        let kept = Vec::from_iter(self.ids()[position..].iter().copied().filter(keep));
+        self.length = position;
+        kept.into_iter().for_each(|id| self.push(id));
+        (self.popped, self.layer.end) = (self.length, self.length);
     }
 
     /// The depth of the last state popped.

@@ -71,7 +71,7 @@ impl Bfs {
     /// Records the parent and the label of the state that is about to be pushed.
     #[inline(always)]
     fn record_move(&mut self, label: Label) {
-        let position = self.queue.ids().len();
+        let position = self.queue.length();
         if label != Label::NONE {
             self.labels.set(position as u32, label);
         }
@@ -90,7 +90,7 @@ impl Bfs {
             for (position, &id) in (self.indexed as u32 + 1..).zip(unindexed) {
                 *self.positions.get_mut(id) = position;
             }
-            (self.indexed, self.scanned) = (self.queue.ids().len(), 0);
+            (self.indexed, self.scanned) = (self.queue.length(), 0);
         }
         (*self.positions.get(id) as usize).checked_sub(1).unwrap_or_else(|| {
             let ids = self.queue.ids();
@@ -176,13 +176,12 @@ impl TakesSteps for Bfs {
     #[inline(always)]
     fn relax_open<const N: usize>(
         &mut self,
-        width: usize,
+        (cells, width): (usize, usize),
         step: impl Fn(usize) -> Option<(usize, bool)>,
     ) {
-        let reached = self.reached.bytes_mut();
-        if reached.is_empty() {
+        let Some(reached) = self.reached.bytes_mut().get_mut(..cells) else {
             return relax_each::<N>(self, step);
-        }
+        };
         self.queue.push_some::<N>(
             #[inline(always)]
             |direction| {
@@ -209,7 +208,7 @@ impl Schedule for Bfs {
     fn pop(&mut self) -> Option<u32> {
         let id = self.queue.pop()?;
         if self.queue.popped() % 256 == 1 {
-            self.carries.push(self.queue.ids().len() as u32);
+            self.carries.push(self.queue.length() as u32);
         }
         Some(id)
     }

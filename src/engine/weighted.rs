@@ -104,7 +104,8 @@ impl<Q: Queue> Frontier for Weighted<Q> {
     /// A tie keeps the old parent. Otherwise zero-cost moves could make a cycle of parents.
     #[inline(always)]
     fn relax(&mut self, id: u32, total: Cost<Q>, label: Label) {
-        if Q::ROUNDS && self.was_popped(id) {
+        if Q::ROUNDS && self.costs.get(id).is_some_and(|best| best <= total || self.was_popped(id))
+        {
             return;
         }
         match self.costs.lower(id, &total) {

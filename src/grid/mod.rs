@@ -206,8 +206,9 @@ impl<T> Grid<T> {
     ) where
         T: Copy,
     {
-        let (shape, space) = ((self.height, self.width), (go.space().height, go.space().width));
-        assert!(shape == space, "steps on a grid of {shape:?}, in a space of {space:?}");
+        if self.shape() != go.space().shape() {
+            other_shape(self, go.space());
+        }
         let (from, (_, column)) = (self.index_inside(cell), cell);
         let (values, width) = (&self.values[..], self.width);
         let step = move |direction| {
@@ -217,9 +218,13 @@ impl<T> Grid<T> {
             Some((id, is_open(*values.get(id).filter(|_| in_row)?)))
         };
         match go.is_at(from) {
-            true => go.kind_mut().relax_open::<N>(width, step),
+            true => go.kind_mut().relax_open::<N>((values.len(), width), step),
             false => relax_each::<N>(go.kind_mut(), step),
         }
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        (self.height, self.width)
     }
 
     #[inline(always)]
@@ -233,6 +238,12 @@ impl<T> Grid<T> {
         let Some(index) = self.index_of(cell) else { outside(cell, self.height, self.width) };
         index
     }
+}
+
+#[cold]
+#[inline(never)]
+fn other_shape<T, U>(grid: &Grid<T>, space: &Grid<U>) -> ! {
+    panic!("steps on a grid of {:?}, in a space of {:?}", grid.shape(), space.shape())
 }
 
 #[cold]
