@@ -90,3 +90,36 @@ fn the_other_checkers_take_any_right_answer_and_no_wrong_one() {
         assert!(!wrong.iter().any(|wrong| checker.accepts(input.as_bytes(), wrong, expected)));
     }
 }
+
+#[test]
+fn the_cycle_checker_takes_any_simple_cycle() {
+    // Two triangles that share city 3.
+    let (checker, input) = (Checker::new("round-trip"), b"5 6  1 2  2 3  3 1  3 4  4 5  5 3");
+    assert!(checker.accepts(input, "4  5 4 3 5", "4  1 2 3 1"));
+    for wrong in [
+        "IMPOSSIBLE",
+        "",
+        "3  1 2 3 1",
+        "3  1 2 1",
+        "4  4 3 1 3",
+        "5  4 3 1 2 3",
+        "7  1 2 3 4 5 3 1",
+        "4  1 2 4 1",
+    ] {
+        assert!(!checker.accepts(input, wrong, "4  1 2 3 1"), "{wrong}");
+    }
+    assert!(checker.accepts(b"2 1  1 2", "IMPOSSIBLE", "IMPOSSIBLE"));
+    assert!(!checker.accepts(b"2 1  1 2", "3  1 2 1", "IMPOSSIBLE"));
+}
+
+#[test]
+fn the_flight_checker_takes_any_longest_route() {
+    let checker = Checker::new("longest-flight");
+    let input = b"6 9  1 2  1 3  2 6  3 6  1 6  2 4  6 4  1 4  5 2";
+    assert!(checker.accepts(input, "3  1 3 6", "3  1 2 6"));
+    for wrong in ["IMPOSSIBLE", "", "2  1 6", "3  1 6", "3  5 2 6", "3  1 2 4", "3  1 4 6"] {
+        assert!(!checker.accepts(input, wrong, "3  1 2 6"), "{wrong}");
+    }
+    assert!(checker.accepts(b"2 1  2 1", "IMPOSSIBLE", "IMPOSSIBLE"));
+    assert!(!checker.accepts(b"2 1  2 1", "2  1 2", "IMPOSSIBLE"));
+}
