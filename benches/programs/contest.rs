@@ -1,15 +1,14 @@
 //! Two large inputs for each contest problem.
 
+use crate::shapes::{acyclic, one_cycle, renamed, tree, Pair, RANDOM, THIN};
 use crate::Work;
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use state_search::{lines, Grid, GridCell};
 
-const RANDOM: usize = usize::MAX;
-/// In a long and thin graph, an edge skips at most so many vertices.
-const THIN: usize = 8;
+const CITIES: usize = 100_000;
 
-pub const WORK: [Work; 26] = [
+pub const WORK: [Work; 40] = [
     ("labyrinth", "open", |rng| sized(&marked(cave(rng, 5), [(1, 1), (998, 998)], *b"AB"))),
     ("labyrinth", "corridors", |rng| {
         sized(&marked(corridors(rng, 999, 0), [(1, 1), (997, 997)], *b"AB"))
@@ -33,17 +32,28 @@ pub const WORK: [Work; 26] = [
     ("reindeer-maze", "few gaps", |rng| reindeer(rng, 5)),
     ("reindeer-maze", "many gaps", |rng| reindeer(rng, 60)),
     ("rotation-puzzle", "20 turns", turned),
-    ("rotation-puzzle", "shuffled", |rng| board(shuffled(rng, (1..=64).collect()))),
+    ("rotation-puzzle", "shuffled", shuffled),
     ("fifteen-puzzle", "30 of 45 slides", |rng| scrambled(rng, 30, 45)),
     ("fifteen-puzzle", "500 of 28 slides", |rng| scrambled(rng, 500, 28)),
     ("alphabet", "2% noise", |rng| diagonals(rng, 2)),
     ("alphabet", "10% noise", |rng| diagonals(rng, 10)),
+    ("round-trip", "bushy tree", |rng| unweighted(tree(rng, CITIES, RANDOM), rng)),
+    ("round-trip", "deep, one cycle", |rng| unweighted(one_cycle(rng, CITIES), rng)),
+    ("longest-flight", "chain and random", |rng| {
+        unweighted(acyclic(rng, CITIES, [1, RANDOM]), rng)
+    }),
+    ("longest-flight", "thin", |rng| unweighted(acyclic(rng, CITIES, [THIN, THIN]), rng)),
+    ("apple-tree", "one deep tree", |rng| orchard(rng, 1, 200_000)),
+    ("apple-tree", "10,000 trees", |rng| orchard(rng, 10_000, 20)),
+    ("building-teams", "many friends", |rng| bipartite(rng, 200_000)),
+    ("building-teams", "few friends", |rng| bipartite(rng, 20_000)),
+    ("remove-pairs", "2 values", |rng| cards(rng, 2)),
+    ("remove-pairs", "5 values", |rng| cards(rng, 5)),
+    ("sensors", "40% sensors", |rng| sized(&cave(rng, 40))),
+    ("sensors", "95% sensors", |rng| sized(&cave(rng, 95))),
+    ("wall-breaker", "60% walls", |rng| town(rng, 60)),
+    ("wall-breaker", "97% walls", |rng| town(rng, 97)),
 ];
-
-fn shuffled<T>(rng: &mut Rng, mut items: Vec<T>) -> Vec<T> {
-    rng.shuffle(&mut items);
-    items
-}
 
 /// Edges among `first..first + n`, with costs to 10^9. The first vertex leads to all the others.
 fn edges(
@@ -53,16 +63,14 @@ fn edges(
     reach: usize,
     first: usize,
 ) -> Vec<(usize, usize, i64)> {
-    let mut pairs = (1..n).map(|to| (rng.usize(to.saturating_sub(reach)..to), to)).collect_vec();
+    let mut pairs = tree(rng, n, reach);
     while pairs.len() < m {
         let from = rng.usize(..n);
         let to = rng.usize(from.saturating_sub(reach)..n.min(from.saturating_add(reach)));
         pairs.extend((from != to).then_some((from, to)));
     }
-    let mut names = (first..first + n).collect_vec();
-    rng.shuffle(&mut names[1..n - 1]);
-    let pairs = shuffled(rng, pairs).into_iter();
-    pairs.map(|(from, to)| (names[from], names[to], rng.i64(1..=1_000_000_000))).collect()
+    let pairs = renamed(pairs, rng, n, first).into_iter();
+    pairs.map(|(from, to)| (from, to, rng.i64(1..=1_000_000_000))).collect()
 }
 
 /// With an edge from the last vertex to the first, so that there are always many walks.
@@ -93,6 +101,28 @@ fn tunnels(rng: &mut Rng, reach: usize, highest: i64, bonus: i64) -> String {
     let scored = edges(rng, 2500, 5000, reach, 1).into_iter();
     let scored = scored.map(|(a, b, cost)| (a, b, heights[b] - heights[a] + bonus - cost / 2));
     format!("2500 5000\n{}\n", lines(scored))
+}
+
+fn unweighted(pairs: Vec<Pair>, rng: &mut Rng) -> String {
+    format!("{CITIES} {}\n{}\n", pairs.len(), lines(renamed(pairs, rng, CITIES, 1)))
+}
+
+fn bipartite(rng: &mut Rng, m: usize) -> String {
+    let even_to_odd = |_| (2 * rng.usize(..CITIES / 2), 2 * rng.usize(..CITIES / 2) + 1);
+    unweighted((0..m).map(even_to_odd).collect(), rng)
+}
+
+fn orchard(rng: &mut Rng, cases: usize, n: usize) -> String {
+    let case = |_| {
+        let branches = lines(renamed(tree(rng, n, THIN), rng, n, 1));
+        let queries = lines((0..n).map(|_| (rng.usize(1..=n), rng.usize(1..=n))));
+        format!("{n}\n{branches}\n{n}\n{queries}\n")
+    };
+    format!("{cases}\n{}", (0..cases).map(case).join(""))
+}
+
+fn cards(rng: &mut Rng, values: u8) -> String {
+    format!("18\n{}\n", lines((0..18).map(|_| (rng.u8(1..=values), rng.u8(1..=values)))))
 }
 
 fn cave(rng: &mut Rng, percent: u8) -> Grid {
@@ -132,6 +162,10 @@ fn sized(grid: &Grid) -> String {
     format!("{} {}\n{grid}\n", grid.height(), grid.width())
 }
 
+fn town(rng: &mut Rng, percent: u8) -> String {
+    sized(&marked(cave(rng, percent), [(0, 0), (999, 999)], *b"..")) + "1 1 1000 1000\n"
+}
+
 fn reindeer(rng: &mut Rng, percent: usize) -> String {
     format!("{}\n", marked(corridors(rng, 701, percent), [(699, 1), (1, 699)], *b"SE"))
 }
@@ -145,6 +179,12 @@ fn mud(rng: &mut Rng, slope: u32) -> String {
 
 fn board(tiles: Vec<u8>) -> String {
     format!("8 8\n{}\n", lines(tiles.chunks(8)))
+}
+
+fn shuffled(rng: &mut Rng) -> String {
+    let mut tiles = (1..=64).collect_vec();
+    rng.shuffle(&mut tiles);
+    board(tiles)
 }
 
 fn turned(rng: &mut Rng) -> String {

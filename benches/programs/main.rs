@@ -1,17 +1,20 @@
 //! Times whole programs as a judge does: each submission is built with bare `rustc -O`.
 //!
-//! The contest problems race plain C++, and the other programs race one that only prints.
+//! The contest problems race plain and tuned C++. The other programs race one that only prints.
 //! `cargo bench --bench programs -- cctv` runs only the rows that hold the word.
 
 #[path = "../../bundler/src/checker.rs"]
 mod checker;
 mod contest;
+#[path = "../common/shapes.rs"]
+mod shapes;
 mod solvers;
-#[path = "../timing.rs"]
+#[path = "../common/timing.rs"]
 mod timing;
 
 use checker::{Checker, Verdict};
 use fastrand::Rng;
+use itertools::Itertools;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -22,6 +25,9 @@ use tempfile::TempDir;
 type Work = (&'static str, &'static str, fn(&mut Rng) -> String);
 
 const BUDGET: Duration = Duration::from_secs(2);
+/// Each race, and the folder of its references. A problem is in the races that have a file for it.
+const RACES: [(&str, &str); 2] =
+    [("Plain C++", "benches/programs/cpp"), ("Tuned C++", "benches/programs/cpp/tuned")];
 
 fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -65,15 +71,17 @@ impl Scratch {
         })
     }
 
-    fn cpp(&self, name: &str) -> PathBuf {
-        let program = self.file(&format!("{name}-cpp"));
+    fn cpp(&self, name: &str, (race, folder): (&str, &str)) -> Option<PathBuf> {
+        let source =
+            Some(in_checkout(&format!("{folder}/{name}.cpp"))).filter(|cpp| cpp.exists())?;
+        let program = self.file(&format!("{name} in {race}"));
         if !program.exists() {
-            let source = in_checkout(&format!("benches/programs/cpp/{name}.cpp"));
-            succeed(
-                Command::new("g++").args(["-O2", "-std=c++20", "-o"]).args([&program, &source]),
-            );
+            let stack = in_checkout("benches/programs/cpp/large-stack.h");
+            let mut gcc = Command::new("g++");
+            gcc.args(["-O2", "-std=c++20", "-include"]).arg(stack);
+            succeed(gcc.arg("-o").args([&program, &source]));
         }
-        program
+        Some(program)
     }
 
     fn run(&self, program: &Path) {
@@ -97,11 +105,10 @@ impl Scratch {
     }
 
     /// Each program's median time, in milliseconds.
-    fn race<const N: usize>(&self, programs: [&Path; N]) -> [f64; N] {
-        let rivals = programs.map(|program| move || self.run(program));
-        let times =
-            timing::race(BUDGET, &Vec::from_iter(rivals.iter().map(|rival| rival as &dyn Fn())));
-        std::array::from_fn(|rival| times[rival] * 1e3)
+    fn race(&self, programs: &[&PathBuf]) -> Vec<f64> {
+        let runs = programs.iter().map(|program| || self.run(program)).collect_vec();
+        let rivals = runs.iter().map(|run| run as &dyn Fn()).collect_vec();
+        timing::race(BUDGET, &rivals).iter().map(|seconds| seconds * 1e3).collect()
     }
 
     /// The rows that are wanted. Each one's input is in place when it is yielded.
@@ -120,27 +127,43 @@ fn contest_problems(scratch: &Scratch) {
     if !has_cpp {
         println!("There is no g++, so only our programs are timed.\n");
     }
-    println!(
-        "| Problem | Input | Submission, ms | C++, ms | Times as fast |\n|---|---|---|---|---|"
-    );
-    let mut ratios = Vec::new();
+    println!("Each ratio is the C++ program's time over ours: above 1, we are faster.\n");
+    let races = RACES.map(|(race, _)| race);
+    println!("| Problem | Input | Submission, ms | {} |\n|{}", races.join(" | "), "---|".repeat(5));
+    let mut results = RACES.map(|_| Vec::new());
     for (name, work) in scratch.rows(&contest::WORK) {
         let submission = scratch.submission(name);
-        if has_cpp {
-            scratch.assert_agree(name, &submission, &scratch.cpp(name));
-            let [ours, cpp] = scratch.race([&submission, &scratch.cpp(name)]);
-            println!("| `{name}` | {work} | {ours:.1} | {cpp:.1} | {:.2} |", cpp / ours);
-            ratios.push(cpp / ours);
-        } else {
-            println!("| `{name}` | {work} | {:.1} | | |", scratch.race([&submission])[0]);
+        let references = RACES.map(|race| has_cpp.then(|| scratch.cpp(name, race)).flatten());
+        let mut programs = vec![&submission];
+        for reference in references.iter().flatten() {
+            scratch.assert_agree(name, &submission, reference);
+            programs.push(reference);
         }
+        let mut times = scratch.race(&programs).into_iter();
+        let ours = times.next().unwrap();
+        print!("| `{name}` | {work} | {ours:.1} |");
+        for (reference, results) in references.iter().zip(&mut results) {
+            let ratio = reference.as_ref().map(|_| times.next().unwrap() / ours);
+            print!(" {} |", timing::cell(ratio));
+            results.extend(ratio.map(|ratio| (ratio, format!("`{name}`, {work}"))));
+        }
+        println!();
     }
-    if !ratios.is_empty() {
-        println!("\nGeometric mean: {:.2}", timing::geometric_mean(&ratios));
+
+    println!("\n| Race | Inputs | Geometric mean | Lowest | On |\n|{}", "---|".repeat(5));
+    for (race, results) in races.iter().zip(results) {
+        if let Some((lowest, row)) = results.iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
+            let mean = timing::geometric_mean(&results.iter().map(|row| row.0).collect_vec());
+            println!("| {race} | {} | {mean:.2} | {lowest:.2} | {row} |", results.len());
+        }
     }
 }
 
 fn other_programs(scratch: &Scratch) {
+    let mut rows = scratch.rows(&solvers::WORK).peekable();
+    if rows.peek().is_none() {
+        return;
+    }
     let release = Path::new(env!("CARGO_BIN_EXE_cctv")).parent().unwrap();
     succeed(cargo().args([
         "build",
@@ -155,12 +178,13 @@ fn other_programs(scratch: &Scratch) {
 
     println!("\n| Program | Input | Cargo build, ms | Over only printing | Submission over Cargo build |");
     println!("|---|---|---|---|---|");
-    for (name, work) in scratch.rows(&solvers::WORK) {
+    for (name, work) in rows {
         let built = [release.join(name), release.join("examples").join(name)];
         let (built, submission) =
             (built.iter().find(|path| path.exists()).unwrap(), scratch.submission(name));
         scratch.assert_agree(name, &submission, built);
-        let [built, submitted, idle] = scratch.race([built, &submission, &idle]);
+        let times = scratch.race(&[built, &submission, &idle]);
+        let (built, submitted, idle) = (times[0], times[1], times[2]);
         println!(
             "| `{name}` | {work} | {built:.2} | {:.2} | {:.2} |",
             built / idle,

@@ -38,9 +38,19 @@ pub fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
-/// Whether a row's name holds every word given after `cargo bench --`.
+/// A ratio in a table. It is blank where the rival did not take part.
+pub fn cell(ratio: Option<f64>) -> String {
+    ratio.map_or(String::new(), |ratio| format!("{ratio:.2}"))
+}
+
+/// The words given after `cargo bench --`.
+pub fn words() -> impl Iterator<Item = String> {
+    std::env::args().skip(1).filter(|word| !word.starts_with('-'))
+}
+
+/// Whether a row's name holds every one of those words.
 pub fn is_wanted(row: &str) -> bool {
-    std::env::args().skip(1).all(|word| word.starts_with('-') || row.contains(&word))
+    words().all(|word| row.contains(&word))
 }
 
 /// The source of all inputs. Set `SEED` for fresh ones.
