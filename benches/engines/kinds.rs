@@ -6,9 +6,14 @@ use fastrand::Rng;
 use itertools::Itertools;
 use pathfinding::num_traits::Zero;
 use pathfinding::prelude as peer;
-use state_search::{astar, best_first, bfs, dijkstra, idastar, Hashed};
+use petgraph::csr::Csr;
+use state_search::{
+    astar, astar_float, best_first, bfs, dijkstra, idastar, Grid, GridCell, Hashed,
+};
+use std::cell::OnceCell;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
+use std::f64::consts::SQRT_2;
 use std::ops::Add;
 
 /// What pathfinding needs in order to add floats, or to take a maximum in place of a sum.
@@ -64,6 +69,54 @@ impl Report {
         };
         let theirs = || peer::dijkstra_reach(&0, moves).map(|item| item.total_cost.0 as u64).sum();
         self.row("best_first", work, &PEERS[..1], &[&ours, &theirs]);
+    }
+
+    /// Across a square with diagonal steps, where a cell makes a step up to `roughness` times longer.
+    pub fn terrain(&mut self, shape: &str, rng: &mut Rng, cells: usize, roughness: f64) {
+        let side = (cells as f64).sqrt() as usize;
+        let row = |_| (0..side).map(|_| 1.0 + roughness * rng.f64()).collect_vec();
+        let (field, goal) = (&Grid::new((0..side).map(row)), (side - 1, side / 2));
+        let moves = |&cell: &GridCell| {
+            let cost = move |next, way| field[next] * if way < 4 { 1.0 } else { SQRT_2 };
+            field.neighbours8(cell).map(move |(next, way)| (next, cost(next, way)))
+        };
+        let octile = |&(row, column): &GridCell| {
+            let (down, across) = (row.abs_diff(goal.0) as f64, column.abs_diff(goal.1) as f64);
+            down.max(across) + (SQRT_2 - 1.0) * down.min(across)
+        };
+        let (is_goal, rounded) = (|&cell: &GridCell| cell == goal, |cost: f64| (cost * 1e4) as u64);
+        let ours = || {
+            let mut routes = astar_float(
+                field,
+                [(0, 0)],
+                |cell, go| moves(&cell).for_each(|(next, cost)| go.to(next, cost)),
+                octile,
+                is_goal,
+            );
+            rounded(routes.next().unwrap().1)
+        };
+        let pathfinding = || {
+            let moves = |cell: &GridCell| moves(cell).map(|(to, cost)| (to, Cost::<false>(cost)));
+            rounded(peer::astar(&(0, 0), moves, |cell| Cost(octile(cell)), is_goal).unwrap().1 .0)
+        };
+        let index = |(row, column): GridCell| (row * side + column) as u32;
+        let written_out = || {
+            let out_of = |from| moves(&from).map(move |(to, cost)| (index(from), index(to), cost));
+            let edges = field.cells().flat_map(out_of).sorted_by_key(|&(from, to, _)| (from, to));
+            Csr::<(), f64>::from_sorted_edges(edges.as_slice()).unwrap()
+        };
+        let graph = OnceCell::new();
+        let petgraph = || {
+            let route = petgraph::algo::astar(
+                graph.get_or_init(written_out),
+                0,
+                |at| at == index(goal),
+                |edge| *edge.weight(),
+                |at| octile(&(at as usize / side, at as usize % side)),
+            );
+            rounded(route.unwrap().0)
+        };
+        self.row("astar_float", shape, &PEERS[..2], &[&ours, &pathfinding, &petgraph]);
     }
 
     /// To ten goals that are spread over the order of a full search.

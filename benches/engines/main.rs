@@ -4,8 +4,12 @@
 
 mod kinds;
 mod models;
+mod recursion;
 mod rivals;
-#[path = "../timing.rs"]
+#[path = "../common/shapes.rs"]
+mod shapes;
+mod structure;
+#[path = "../common/timing.rs"]
 mod timing;
 
 use fastrand::Rng;
@@ -15,10 +19,14 @@ use rivals::*;
 use state_search::{bfs, dijkstra, Hashed};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::thread;
 use std::time::Duration;
 
 const BILLION: u32 = 1_000_000_000;
 const PEERS: [&str; 3] = ["pathfinding", "petgraph", "by hand"];
+const SHORTEST_PATHS: &str = "bfs bfs01 dijkstra best_first meet astar astar_float idastar";
+const DEPTH_FIRST: &str = "dfs diameter topological_order directed_cycle undirected_cycle \
+                           two_colouring components strong_components memo";
 
 type Rival<'a> = &'a dyn Fn() -> u64;
 
@@ -38,8 +46,7 @@ impl Report {
         }
         let times = timing::race(Duration::from_millis(60), rivals);
         let ratio = |peer| Some(times[1 + peers.iter().position(|&p| p == peer)?] / times[0]);
-        let cells =
-            PEERS.map(|peer| ratio(peer).map_or(String::new(), |ratio| format!("{ratio:.2}")));
+        let cells = PEERS.map(ratio).map(timing::cell);
         println!("| {name} | {:.4} | {} |", times[0] * 1e3, cells.join(" | "));
         let best_library = PEERS[..2].iter().filter_map(|peer| ratio(peer)).reduce(f64::min);
         for (peer, ratio) in [("the faster library", best_library), (PEERS[2], ratio(PEERS[2]))] {
@@ -120,6 +127,20 @@ impl Report {
             self.any_cost(shape, &network);
             self.bidirectional(shape, &network);
         }
+        self.terrain("flat", &mut timing::rng(), states, 0.2);
+        self.terrain("hilly", &mut timing::rng(), states, 4.0);
+    }
+
+    /// Some peers recurse as deep as the graph is, so these rows get a large stack.
+    fn depth_first(&mut self, states: usize, cities: usize) {
+        let rng = &mut timing::rng();
+        let rows = || {
+            self.structure(rng, states);
+            self.recursion(rng, states, cities);
+        };
+        thread::scope(|scope| {
+            thread::Builder::new().stack_size(1 << 30).spawn_scoped(scope, rows).unwrap();
+        });
     }
 }
 
@@ -145,10 +166,18 @@ fn main() {
     report.puzzle(&Puzzle::<6>);
     report.hashed_bfs("pancakes", &Pancakes::<6>);
     report.tiny_searches(&mut rng);
+    report.depth_first(1_000, 8);
     report.size = "large";
-    report.shapes(&mut rng, 1_000_000, 10);
-    report.puzzle(&Puzzle::<10>);
-    report.hashed_bfs("pancakes", &Pancakes::<9>);
+    // The large graphs take long to build, so skip those that no wanted row can use.
+    let names = |words: &str| timing::words().any(|word| words.split(' ').contains(&&*word));
+    if !names("small") && !names(DEPTH_FIRST) {
+        report.shapes(&mut rng, 1_000_000, 10);
+        report.puzzle(&Puzzle::<10>);
+        report.hashed_bfs("pancakes", &Pancakes::<9>);
+    }
+    if !names("small") && !names(SHORTEST_PATHS) {
+        report.depth_first(1_000_000, 17);
+    }
 
     println!("\n| Engine | Size | Peer | Geometric mean | Worst |\n|{}", "---|".repeat(5));
     for ((engine, size, peer), ratios) in report.ratios {
