@@ -115,8 +115,8 @@ impl<T: Clone> Graph<T> {
         Self::new(n, edges, false)
     }
 
-    /// An undirected graph: each edge goes in both directions, under one number. Otherwise like
-    /// [`directed`](Graph::directed).
+    /// An undirected graph: each edge goes in both directions, under one number. So a loop is listed
+    /// twice at its vertex. Otherwise like [`directed`](Graph::directed).
     #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<T>>) -> Self {
         Self::new(n, edges, true)
@@ -188,7 +188,7 @@ impl<T: Clone> Graph<T> {
     where
         T: 'a,
     {
-        // Shifted by one, so that moving each start along leaves it where the next belongs.
+        // `first[v + 1]` is where v's next edge goes. At the end, it is where the edges of v + 1 begin.
         let mut first = vec![0; n + 2];
         for (&(from, to, _), _) in edges.clone() {
             first[from as usize + 2] += 1;

@@ -204,7 +204,7 @@ pub trait TakesSteps: Frontier<Cost = u64> {
     /// Takes the steps from the current state in the first `N` directions on a grid. `step(direction)`
     /// gives the target, if it is inside, and whether it is open.
     #[doc(hidden)]
-    fn relax_open<const N: usize>(
+    fn relax_grid_steps<const N: usize>(
         &mut self,
         _cells_and_width: (usize, usize),
         step: impl Fn(usize) -> Option<(usize, bool)>,

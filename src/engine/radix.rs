@@ -48,7 +48,7 @@ impl<T: Copy> RadixHeap<T> {
         let mut place = self.near.len();
         self.near.push((value, key));
         if place >= SHORT && self.limit > self.base {
-            return self.spill();
+            return self.move_near_to_buckets();
         }
         while place > 0 && self.near[place - 1].1 < key {
             self.near[place] = self.near[place - 1];
@@ -89,8 +89,7 @@ impl<T: Copy> RadixHeap<T> {
         self.buckets.resize_with(64 * (level as usize + 1), Vec::new);
     }
 
-    /// Moves all of `near` to the buckets.
-    fn spill(&mut self) {
+    fn move_near_to_buckets(&mut self) {
         self.limit = self.base;
         let mut near = std::mem::take(&mut self.near);
         near.drain(..).for_each(|(value, key)| self.put_in_bucket(key, value));
@@ -123,7 +122,7 @@ impl<T: Copy> RadixHeap<T> {
             self.near.sort_unstable_by_key(|&(_, key)| !key);
             self.limit = self.lowest().map_or(u64::MAX, |next| self.least_key(next) - 1);
         } else if level > 0 {
-            self.spill();
+            self.move_near_to_buckets();
         }
         Some(())
     }
@@ -150,7 +149,7 @@ mod tests {
             let mut rng = fastrand::Rng::with_seed(seed);
             let (mut heap, mut list, mut last) = (RadixHeap::default(), Vec::new(), 0u64);
             for round in 0..60 {
-                // Bursts fill it, and the lulls between them empty it.
+                // Some rounds push many keys, and the others empty the heap.
                 for _ in 0..rng.usize(..if round % 8 == 0 { 200 } else { 8 }) {
                     let key = last.saturating_add(rng.u64(..) >> rng.u64(seed..64));
                     heap.push(key, !key);

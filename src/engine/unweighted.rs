@@ -18,8 +18,8 @@ pub struct Bfs {
     grid_width: usize,
     /// For each position, the low byte of its parent's position.
     parents: Vec<u8>,
-    /// The high bytes never fall: `carries[n]` is the first position where they are at least `n`.
-    carries: Vec<u32>,
+    /// `block_starts[n]` is the first position whose parent is at position `256 * n` or later.
+    block_starts: Vec<u32>,
     labels: Labels,
     keeps_paths: bool,
     /// The position plus one, for the first `indexed` states of the queue.
@@ -121,10 +121,10 @@ impl Bfs {
 
     #[inline]
     fn parent(&self, position: usize) -> usize {
-        let is_passed = |&carry: &u32| carry as usize <= position;
-        let high = match self.carries.get(position / 256) {
-            Some(carry) if is_passed(carry) => position / 256,
-            _ => self.carries.partition_point(is_passed) - 1,
+        let is_passed = |&start: &u32| start as usize <= position;
+        let high = match self.block_starts.get(position / 256) {
+            Some(start) if is_passed(start) => position / 256,
+            _ => self.block_starts.partition_point(is_passed) - 1,
         };
         256 * high + self.parents[position] as usize
     }
@@ -141,7 +141,7 @@ impl Frontier for Bfs {
             starts: 0,
             grid_width: 0,
             parents: Vec::with_capacity(64),
-            carries: Vec::new(),
+            block_starts: Vec::new(),
             labels: Labels::new(0),
             keeps_paths: true,
             positions: Table::new(size, 0),
@@ -174,7 +174,7 @@ impl Frontier for Bfs {
 impl TakesSteps for Bfs {
     /// No branch depends on a step, because a processor cannot predict walls.
     #[inline(always)]
-    fn relax_open<const N: usize>(
+    fn relax_grid_steps<const N: usize>(
         &mut self,
         (cells, width): (usize, usize),
         step: impl Fn(usize) -> Option<(usize, bool)>,
@@ -208,7 +208,7 @@ impl Schedule for Bfs {
     fn pop(&mut self) -> Option<u32> {
         let id = self.queue.pop()?;
         if self.queue.popped() % 256 == 1 {
-            self.carries.push(self.queue.length() as u32);
+            self.block_starts.push(self.queue.length() as u32);
         }
         Some(id)
     }

@@ -10,10 +10,11 @@ type Cost<Q> = <<Q as Queue>::Costs as CostTable>::Cost;
 
 /// Decides which state is popped next. It may hold a state several times, at different costs.
 pub trait Queue {
+    /// Usually `Integers<u32>`. It changes to `u64` by itself when a cost does not fit.
     type Costs: CostTable;
     /// Whether a state is popped again when its cost is lowered, as in A*.
     const REOPENS: bool = false;
-    /// Whether rounding can make a total fall. A popped state must then ignore it.
+    /// Whether rounding can make a total decrease. A popped state must then ignore it.
     const ROUNDS: bool = false;
 
     fn new(size: usize) -> Self;
@@ -21,13 +22,14 @@ pub trait Queue {
     fn push(&mut self, from: u32, id: u32, cost: Cost<Self>);
     /// Takes a move that equals the best cost of `id`.
     fn tie(&mut self, _from: u32, _id: u32, _cost: Cost<Self>) {}
+    /// An entry of least cost. It may be called again after it returns `None`.
     fn pop(&mut self, costs: &Self::Costs) -> Option<(u32, Cost<Self>)>;
     /// See [`Frontier::upcoming`].
     fn upcoming(&self, _skipped: usize) -> Option<u32> {
         None
     }
     /// Refuses a move whose cost does not suit the queue.
-    fn check(_step: &Cost<Self>) -> Result<(), &'static str> {
+    fn check(&self, _step: &Cost<Self>) -> Result<(), &'static str> {
         Ok(())
     }
 }
@@ -187,7 +189,7 @@ where
 
     #[inline(always)]
     fn after(&self, step: Cost<Q>) -> Result<Cost<Q>, &'static str> {
-        Q::check(&step)?;
+        self.queue.check(&step)?;
         self.current().plus(step)
     }
 }

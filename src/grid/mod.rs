@@ -163,6 +163,8 @@ impl<T> Grid<T> {
     /// [`components`](crate::components): a step to each of the four neighbours whose value `is_open`.
     /// Each step is labelled with its direction. They are faster than the same moves in a closure.
     ///
+    /// Only the target of a step is tested. So a start on a wall connects the open cells around it.
+    ///
     /// # Panics
     /// The search panics if its space is a grid of another shape.
     pub fn steps<'a, U, K>(
@@ -218,7 +220,7 @@ impl<T> Grid<T> {
             Some((id, is_open(*values.get(id).filter(|_| in_row)?)))
         };
         match go.is_at(from) {
-            true => go.kind_mut().relax_open::<N>((values.len(), width), step),
+            true => go.kind_mut().relax_grid_steps::<N>((values.len(), width), step),
             false => relax_each::<N>(go.kind_mut(), step),
         }
     }

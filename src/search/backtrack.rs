@@ -191,7 +191,6 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     #[inline(always)]
     fn expand(&mut self, state: S) -> Option<S> {
         let older = self.go.untried();
-        self.go.finished = None;
         (self.branch)(self.go.step(), state, &mut self.go);
         self.go.stack.untried[older..].reverse();
         self.go.finished.take()

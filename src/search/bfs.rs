@@ -5,7 +5,8 @@ use crate::space::Space;
 
 /// Breadth-first search: shortest paths from `starts` when every move costs 1.
 ///
-/// `moves(state, go)` calls `go.to(next)` for each state that is one move away.
+/// `moves(state, go)` calls `go.to(next)` for each state that is one move away. It is called at most
+/// once for each state, nearest first.
 ///
 /// ```
 /// use state_search::{bfs, Clipped};

@@ -77,7 +77,7 @@ impl Queue for TwoStacks {
     }
 
     #[inline]
-    fn check(&step: &u64) -> Result<(), &'static str> {
+    fn check(&self, &step: &u64) -> Result<(), &'static str> {
         if step > 1 {
             return Err("a move of bfs01 costs 0 or 1");
         }

@@ -105,7 +105,7 @@ impl<S: Space> Via<'_, S, Dijkstra> {
         self.go().kind_mut().note_total();
         match total.checked_sub(self.go().cost()) {
             Some(step) => self.to(state, step),
-            None => self.go().refuse(state, total, "a total cannot fall"),
+            None => self.go().refuse(state, total, "a total cannot decrease"),
         }
     }
 }

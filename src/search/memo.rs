@@ -33,7 +33,8 @@ use std::fmt::{self, Debug};
 /// over [`topological_order`](crate::topological_order).
 ///
 /// # Panics
-/// If the space is too large; see [`Space`].
+/// If the space is too large; see [`Space`]. `of` panics if a value depends on itself, as in a game where
+/// a position can repeat. The guide solves such a game with [`bfs`](crate::bfs).
 ///
 /// # Complexity
 /// One call of `rule` for each state that is needed, and O(1) for each `of`. It stores a value and two

@@ -38,7 +38,7 @@ pub struct Hashed<T> {
     /// Until many states collide, they are spread by the golden ratio, which is more even than chance.
     is_scrambled: bool,
     /// Rises with each collision, and falls with each lookup.
-    strain: usize,
+    collision_score: usize,
 }
 
 /// The slots in a cache line.
@@ -47,9 +47,9 @@ const LINE: usize = 16;
 const STRIDE: usize = LINE + 1;
 /// A table that is half empty has fewer collisions than this in an average lookup.
 const USUAL_COLLISIONS: usize = 4;
-const MAX_STRAIN: usize = 256;
+const MAX_COLLISION_SCORE: usize = 256;
 
-struct Vacancy {
+struct FreeSlot {
     slot: usize,
     tag: u32,
 }
@@ -58,7 +58,14 @@ impl<T> Hashed<T> {
     /// An empty space. O(1).
     pub fn new() -> Self {
         let (states, slots) = (Vec::with_capacity(64), vec![0; 256]);
-        Hashed { states, slots, bits: 8, key: random_key(), is_scrambled: false, strain: 0 }
+        Hashed {
+            states,
+            slots,
+            bits: 8,
+            key: random_key(),
+            is_scrambled: false,
+            collision_score: 0,
+        }
     }
 }
 
@@ -87,12 +94,12 @@ impl<T: Hash + Eq> Hashed<T> {
 
     /// The id of `state`, or else where it belongs.
     #[inline(always)]
-    fn probe(&mut self, state: &T) -> Result<u32, Vacancy> {
-        if self.strain > MAX_STRAIN && !self.is_scrambled {
+    fn probe(&mut self, state: &T) -> Result<u32, FreeSlot> {
+        if self.collision_score > MAX_COLLISION_SCORE && !self.is_scrambled {
             self.is_scrambled = true;
             self.rebuild(self.bits);
         }
-        self.strain = self.strain.saturating_sub(USUAL_COLLISIONS);
+        self.collision_score = self.collision_score.saturating_sub(USUAL_COLLISIONS);
         let (mut slot, tag) = self.home(state);
         while self.slots[slot] != 0 {
             // Under another tag this is far beyond the last id.
@@ -101,9 +108,9 @@ impl<T: Hash + Eq> Hashed<T> {
                 return Ok(id);
             }
             slot = (slot + STRIDE) & (self.slots.len() - 1);
-            self.strain += 1;
+            self.collision_score += 1;
         }
-        Err(Vacancy { slot, tag })
+        Err(FreeSlot { slot, tag })
     }
 
     #[cold]
@@ -130,9 +137,9 @@ impl<T: Hash + Eq + Clone> Space for Hashed<T> {
 
     #[inline(always)]
     fn id(&mut self, state: T) -> Option<u32> {
-        let Vacancy { slot, tag } = match self.probe(&state) {
+        let FreeSlot { slot, tag } = match self.probe(&state) {
             Ok(id) => return Some(id),
-            Err(vacancy) => vacancy,
+            Err(free) => free,
         };
         self.states.push(state);
         let count = self.states.len();

@@ -1,5 +1,5 @@
-//! An integer for each id, in a narrow type until a value does not fit. Fresh memory is slow, so a
-//! table of half the size makes a search faster.
+//! An integer for each id, in a narrow type until a value does not fit. The first write to a page of
+//! memory is slow, so a table of half the size makes a search faster.
 
 use super::table::Table;
 

@@ -7,7 +7,7 @@ use std::mem::{replace, size_of, take};
 const RUN: u32 = 8;
 const FREE: u32 = u32::MAX;
 
-/// It begins as a hash table, and becomes an array when enough ids are written to pay for one.
+/// It begins as a hash table, and becomes an array when so many ids are written that this is faster.
 #[derive(Debug)]
 pub struct Table<T> {
     /// Empty while `slots` is in use.

@@ -55,8 +55,8 @@ loud! {
     a_label_too_large: "a label is at most", bfs(0..2, [0], |_, go| go.via(usize::MAX).to(1)).count();
     a_nan_start: "the start 0 costs NaN", best_first(0..2, [(0, f64::NAN)], |_, _| {});
     a_nan_in_a_tuple: "NaN cannot be ordered", best_first(0..2, [(0, (0, 0.0))], |_, go| go.at(1, (1, f64::NAN))).count();
-    a_step_backwards: "(reached at Reverse(1)) to 1 costs Reverse(2): a total cannot fall", best_first(0..2, [(0, Reverse(1))], |_, go| go.at(1, Reverse(2))).count();
-    an_arrival_before_leaving: "(reached at 5) to 1 costs 4: a total cannot fall", dijkstra_from(0..2, [(0, 5)], |_, go| go.at(1, 4)).count();
+    a_step_backwards: "(reached at Reverse(1)) to 1 costs Reverse(2): a total cannot decrease", best_first(0..2, [(0, Reverse(1))], |_, go| go.at(1, Reverse(2))).count();
+    an_arrival_before_leaving: "(reached at 5) to 1 costs 4: a total cannot decrease", dijkstra_from(0..2, [(0, 5)], |_, go| go.at(1, 4)).count();
     a_negative_overflow: "overflows i64", bellman_ford(0..3, [0], |x, go| go.to(x + 1, i64::MIN + 1)).count();
     a_path_with_no_bound: "0 is unbounded", bellman_ford(0..1, [0], |_, go| go.to(0, -1)).path_to(0);
     a_last_move_after_a_negative_cycle: "1 is unbounded", bellman_ford(0..2, [0], |x, go| (x..2).for_each(|to| go.to(to, x as i64 - 1))).last_move(1);

@@ -1,4 +1,4 @@
-//! Goldberg and Radzik's order for Bellman-Ford. Each pass *sorts* the states whose costs may fall,
+//! Goldberg and Radzik's order for Bellman-Ford. Each pass *sorts* the states whose costs may decrease,
 //! by a depth-first search, and then *scans* them in topological order. The first sort follows every
 //! move, so a graph with no cycle is finished after one pass.
 //!
@@ -77,16 +77,16 @@ impl BellmanFord {
         *node = Node { cost, parent, is_dirty: true };
     }
 
-    /// Follows the parents from each state, until it meets an earlier climb or its own.
+    /// Follows the parents from each state, until it meets an earlier walk or its own.
     fn mark_cycles(&mut self) {
-        let mut climbs = Table::new(self.nodes.size(), NOWHERE);
-        for climb in 0..self.reached.len() as u32 {
-            let mut id = self.reached[climb as usize];
-            while id != NOWHERE && *climbs.get(id) == NOWHERE {
-                *climbs.get_mut(id) = climb;
+        let mut visited_by = Table::new(self.nodes.size(), NOWHERE);
+        for walk in 0..self.reached.len() as u32 {
+            let mut id = self.reached[walk as usize];
+            while id != NOWHERE && *visited_by.get(id) == NOWHERE {
+                *visited_by.get_mut(id) = walk;
                 id = self.nodes.get(id).parent;
             }
-            if id != NOWHERE && *climbs.get(id) == climb {
+            if id != NOWHERE && *visited_by.get(id) == walk {
                 if self.cycle.is_none() {
                     let length = self.path_back(id).skip(1).take_while(|step| step.0 != id).count();
                     self.cycle = Some(self.path_back(id).take(length + 1).collect());

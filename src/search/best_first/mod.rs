@@ -87,7 +87,7 @@ impl<S: Space, C: Clone + PartialOrd + Debug + 'static> Via<'_, S, BestFirst<C>>
         }
         let rises = total.partial_cmp(&current).is_some_and(Ordering::is_ge);
         if !rises && !number::differ_by_rounding(&total, &current) {
-            self.go().refuse(state, total, "a total cannot fall; for the greatest, use Reverse")
+            self.go().refuse(state, total, "a total cannot decrease; for the greatest, use Reverse")
         }
         self.relax(state, total);
     }

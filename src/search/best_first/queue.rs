@@ -50,7 +50,7 @@ pub struct Heap<C> {
     others: BinaryHeap<Entry<C>>,
     last_popped: Option<C>,
     /// The states that cost no more than `last_popped`. In a bottleneck search, most states do.
-    level: Vec<u32>,
+    same_cost: Vec<u32>,
 }
 
 impl<C: Clone + PartialOrd + Debug + 'static> Queue for Heap<C> {
@@ -58,14 +58,14 @@ impl<C: Clone + PartialOrd + Debug + 'static> Queue for Heap<C> {
     const ROUNDS: bool = true;
 
     fn new(_: usize) -> Self {
-        let (numbers, others, last_popped, level) = Default::default();
-        Heap { numbers, others, last_popped, level }
+        let (numbers, others, last_popped, same_cost) = Default::default();
+        Heap { numbers, others, last_popped, same_cost }
     }
 
     #[inline(always)]
     fn push(&mut self, _: u32, id: u32, cost: C) {
         if self.last_popped.as_ref().is_some_and(|last| cost <= *last) {
-            self.level.push(id);
+            self.same_cost.push(id);
         } else if let Some(key) = key(&cost) {
             self.numbers.push(key, id);
         } else {
@@ -75,7 +75,7 @@ impl<C: Clone + PartialOrd + Debug + 'static> Queue for Heap<C> {
 
     #[inline(always)]
     fn pop(&mut self, costs: &AnyCosts<C>) -> Option<(u32, C)> {
-        if let Some(id) = self.level.pop() {
+        if let Some(id) = self.same_cost.pop() {
             return Some((id, costs.get(id)?));
         }
         let (id, cost) = match self.others.pop() {

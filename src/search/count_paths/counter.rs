@@ -29,7 +29,7 @@ impl fmt::Display for CountError {
 impl std::error::Error for CountError {}
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct PathCount {
     count: u64,
     /// The worse of two errors spreads along a move.
     error: Option<CountError>,
@@ -40,7 +40,7 @@ struct Tally {
 #[derive(Debug)]
 pub struct Counter {
     heap: RadixHeap<u32>,
-    tallies: Table<Tally>,
+    counts: Table<PathCount>,
     /// The targets of the held zero-cost moves. `NOWHERE` comes before each state's moves.
     zero_cost: Vec<u32>,
     /// Where each state's moves begin in `zero_cost`, or 0 if it has none.
@@ -49,7 +49,7 @@ pub struct Counter {
     sources: Vec<u32>,
     /// The other held moves, as `(from, to)`.
     positive: Vec<(u32, u32)>,
-    open_cost: u64,
+    current_cost: u64,
     modulus: Option<u64>,
 }
 
@@ -59,31 +59,31 @@ impl Counter {
     }
 
     /// The counts of all states that cost less than this are complete.
-    pub(super) fn open_cost(&self) -> u64 {
-        self.open_cost
+    pub(super) fn current_cost(&self) -> u64 {
+        self.current_cost
     }
 
     pub(super) fn count(&self, id: u32) -> Result<u64, CountError> {
-        let Tally { count, error, .. } = *self.tallies.get(id);
+        let PathCount { count, error, .. } = *self.counts.get(id);
         error.map_or(Ok(self.modulus.map_or(count, |modulus| count % modulus)), Err)
     }
 
     /// Adds a held move. Returns whether it was the last one into its state.
     #[inline]
     fn add(&mut self, from: u32, to: u32) -> bool {
-        let more = *self.tallies.get(from);
-        let tally = self.tallies.get_mut(to);
-        let (mut sum, mut overflowed) = tally.count.overflowing_add(more.count);
+        let more = *self.counts.get(from);
+        let paths = self.counts.get_mut(to);
+        let (mut sum, mut overflowed) = paths.count.overflowing_add(more.count);
         if let Some(modulus) = self.modulus.filter(|&modulus| overflowed || sum >= modulus) {
             (sum, overflowed) = (sum.wrapping_sub(modulus), false);
         }
-        (tally.count, tally.waiting) = (sum, tally.waiting - 1);
-        tally.error = tally.error.max(more.error).max(overflowed.then_some(CountError::Overflow));
-        tally.waiting == 0
+        (paths.count, paths.waiting) = (sum, paths.waiting - 1);
+        paths.error = paths.error.max(more.error).max(overflowed.then_some(CountError::Overflow));
+        paths.waiting == 0
     }
 
     fn add_zero_cost_moves(&mut self) {
-        self.sources.retain(|&id| self.tallies.get(id).waiting == 0);
+        self.sources.retain(|&id| self.counts.get(id).waiting == 0);
         while let Some(from) = self.sources.pop() {
             let mut next = *self.first.get(from) as usize;
             while let Some(&to) = self.zero_cost.get(next).filter(|&&to| to != NOWHERE) {
@@ -95,8 +95,8 @@ impl Counter {
         }
         // A state that still waits is on a cycle, or after one.
         for to in self.zero_cost.drain(..).filter(|&to| to != NOWHERE) {
-            if self.tallies.get(to).waiting > 0 {
-                self.tallies.get_mut(to).error = Some(CountError::Infinite);
+            if self.counts.get(to).waiting > 0 {
+                self.counts.get_mut(to).error = Some(CountError::Infinite);
             }
         }
     }
@@ -107,14 +107,24 @@ impl Queue for Counter {
 
     fn new(size: usize) -> Self {
         let (heap, zero_cost, sources, positive) = Default::default();
-        let (tallies, first) = (Table::new(size, Tally::default()), Table::new(size, 0));
-        Counter { heap, tallies, zero_cost, first, sources, positive, open_cost: 0, modulus: None }
+        let (counts, first) = (Table::new(size, PathCount::default()), Table::new(size, 0));
+        Counter {
+            heap,
+            counts,
+            zero_cost,
+            first,
+            sources,
+            positive,
+            current_cost: 0,
+            modulus: None,
+        }
     }
 
     #[inline(always)]
     fn push(&mut self, from: u32, id: u32, cost: u64) {
         self.heap.push(cost, id);
-        *self.tallies.get_mut(id) = Tally { count: (from == NOWHERE).into(), ..Tally::default() };
+        *self.counts.get_mut(id) =
+            PathCount { count: (from == NOWHERE).into(), ..PathCount::default() };
         if from != NOWHERE {
             self.tie(from, id, cost);
         }
@@ -122,13 +132,13 @@ impl Queue for Counter {
 
     #[inline(always)]
     fn tie(&mut self, from: u32, id: u32, cost: u64) {
-        self.tallies.get_mut(id).waiting += 1;
-        if cost > self.open_cost {
+        self.counts.get_mut(id).waiting += 1;
+        if cost > self.current_cost {
             return self.positive.push((from, id));
         } else if *self.first.get(from) == 0 {
             self.zero_cost.push(NOWHERE);
             *self.first.get_mut(from) = self.zero_cost.len() as u32;
-            self.sources.extend((self.tallies.get(from).waiting == 0).then_some(from));
+            self.sources.extend((self.counts.get(from).waiting == 0).then_some(from));
         }
         self.zero_cost.push(id);
     }
@@ -137,13 +147,13 @@ impl Queue for Counter {
     fn pop(&mut self, _: &Self::Costs) -> Option<(u32, u64)> {
         let next = self.heap.pop();
         let cost = next.map_or(u64::MAX, |(_, cost)| cost);
-        if cost > self.open_cost {
-            self.open_cost = cost;
+        if cost > self.current_cost {
+            self.current_cost = cost;
             if !self.zero_cost.is_empty() {
                 self.add_zero_cost_moves();
             }
             while let Some((from, to)) = self.positive.pop() {
-                if self.tallies.get(to).waiting > 0 {
+                if self.counts.get(to).waiting > 0 {
                     self.add(from, to);
                 }
             }

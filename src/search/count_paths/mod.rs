@@ -80,7 +80,7 @@ impl<S: Space, M: FnMut(S::State, &mut Go<S, CountPaths>)> Search<S, CountPaths,
             return Ok(0);
         };
         let cost = self.go().kind().best_cost(id);
-        self.run_until(|kind| Some(kind.queue().open_cost()) > cost);
+        self.run_until(|kind| Some(kind.queue().current_cost()) > cost);
         self.go().kind().queue().count(id)
     }
 }
