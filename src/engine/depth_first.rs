@@ -10,7 +10,7 @@ use crate::space::Space;
 /// order, strong components and two-colouring.
 #[derive(Debug)]
 pub struct Dfs {
-    moves: Vec<Move>,
+    stack: Stack,
     depth: u64,
 }
 
@@ -18,13 +18,13 @@ impl Frontier for Dfs {
     type Cost = u64;
 
     #[inline]
-    fn new(_: usize) -> Self {
-        Dfs { moves: Vec::with_capacity(16), depth: 0 }
+    fn new(size: usize) -> Self {
+        Dfs { stack: Stack::new(size), depth: 0 }
     }
 
     #[inline]
     fn relax(&mut self, to: u32, _: u64, label: Label) {
-        self.moves.push(Move { to, label });
+        self.stack.push(Move { to, label });
     }
 
     #[inline]
@@ -46,7 +46,8 @@ impl<S: Space> Go<S, Dfs> {
         self.unlabelled().step(state);
     }
 
-    /// The moves out of `id`, in the order that `moves` makes them.
+    /// The moves out of `id`, in the order that `moves` makes them. It is for a search that keeps
+    /// a queue of its own, and has no `Traversal`.
     #[inline(always)]
     pub(crate) fn list(
         &mut self,
@@ -56,9 +57,9 @@ impl<S: Space> Go<S, Dfs> {
     ) -> &[Move] {
         let dfs = self.kind_mut();
         dfs.depth = depth as u64;
-        dfs.moves.clear();
+        dfs.stack.clear();
         self.expand(id, moves);
-        &self.kind().moves
+        self.kind().stack.untried()
     }
 }
 
@@ -74,51 +75,40 @@ impl<S: Space> Via<'_, S, Dfs> {
 pub struct Traversal<S, M> {
     go: Go<S, Dfs>,
     moves: M,
-    stack: Stack,
 }
 
 impl<S: Space, M: FnMut(S::State, &mut Go<S, Dfs>)> Traversal<S, M> {
     #[inline]
     #[track_caller]
     pub fn new(space: S, moves: M) -> Self {
-        let go = Go::new(space);
-        Traversal { stack: Stack::new(go.space().capacity()), go, moves }
+        Traversal { go: Go::new(space), moves }
     }
 
     /// Makes `start` the next root, unless it was entered already.
     #[inline]
     #[track_caller]
     pub fn start(&mut self, start: S::State) {
-        self.stack.push(Move { to: self.go.start_id(start), label: Label::NONE });
+        let to = self.go.start_id(start);
+        if !self.stack().was_entered(to) {
+            self.go.kind_mut().stack.push(Move { to, label: Label::NONE });
+        }
     }
 
     /// `None` when the tree of the last start is finished.
     #[inline(always)]
     pub fn advance(&mut self) -> Option<Event> {
-        let event = self.stack.pop()?;
+        let dfs = self.go.kind_mut();
+        let event = dfs.stack.pop()?;
         if let Event::Enter(Move { to, .. }) = event {
-            let moves = self.go.list(to, self.stack.path().len() - 1, &mut self.moves);
-            moves.iter().rev().for_each(|&onward| self.stack.push(onward));
+            dfs.depth = dfs.stack.path().len() as u64 - 1;
+            self.go.expand(to, &mut self.moves);
         }
         Some(event)
     }
 
-    /// Just after `Event::Enter`: that state's moves to states that were entered already, such as its
-    /// parent and itself.
-    #[inline]
-    pub fn moves_back(&self) -> impl Iterator<Item = Move> + '_ {
-        self.go.kind().moves.iter().copied().filter(|next| self.stack.was_entered(next.to))
-    }
-
-    /// The moves from the root to the current state. The first one only names the root. After
-    /// `Event::Leave`, the parent is the current state.
-    pub fn path(&self) -> &[Move] {
-        self.stack.path()
-    }
-
-    /// The state before the last one of `path`.
-    pub fn parent(&self) -> Option<u32> {
-        self.path().iter().nth_back(1).map(|step| step.to)
+    /// After `Event::Leave`, its current state is the parent.
+    pub fn stack(&self) -> &Stack {
+        &self.go.kind().stack
     }
 
     pub fn space(&self) -> &S {

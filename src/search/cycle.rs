@@ -1,6 +1,6 @@
 //! Cycles and topological order. A move back to a state on the current DFS path closes a cycle.
 
-use crate::engine::{Dfs, Event, Go, Move, Traversal};
+use crate::engine::{Dfs, Event, Go, Move, Stack, Traversal};
 use crate::space::{Bits, Space};
 
 /// A cycle that visits no state twice.
@@ -13,10 +13,10 @@ pub struct Cycle<T> {
 }
 
 impl<T> Cycle<T> {
-    /// The cycle that `back` closes, if it leads to a state on `path`.
-    fn closed_by(back: Move, path: &[Move], space: &impl Space<State = T>) -> Option<Self> {
-        let first = path.iter().rposition(|step| step.to == back.to)?;
-        let moves = || path[first..].iter().chain([&back]);
+    /// The cycle that `back` closes, if it leads to a state on the current path.
+    fn closed_by(back: Move, stack: &Stack, space: &impl Space<State = T>) -> Option<Self> {
+        let first = stack.path().rposition(|step| step.to == back.to)?;
+        let moves = || stack.path().skip(first).chain([back]);
         Some(Cycle {
             states: moves().map(|step| space.state(step.to)).collect(),
             labels: moves().skip(1).filter_map(|step| step.label.get()).collect(),
@@ -60,14 +60,16 @@ where
     for start in starts {
         traversal.start(start);
         while let Some(event) = traversal.advance() {
-            if let Event::Leave(id) = event {
-                finished.insert(id);
-                postorder.push(traversal.space().state(id));
-            } else if let Some(back) =
-                traversal.moves_back().find(|back| !finished.contains(back.to))
-            {
-                let cycle = Cycle::closed_by(back, traversal.path(), traversal.space());
-                return Err(cycle.expect("an unfinished state is on the path"));
+            match event {
+                Event::Leave(id) => {
+                    finished.insert(id);
+                    postorder.push(traversal.space().state(id));
+                }
+                Event::Revisit(back) if !finished.contains(back.to) => {
+                    let cycle = Cycle::closed_by(back, traversal.stack(), traversal.space());
+                    return Err(cycle.expect("an unfinished state is on the path"));
+                }
+                _ => {}
             }
         }
     }
@@ -144,16 +146,18 @@ where
         traversal.start(start);
         while let Some(event) = traversal.advance() {
             let Event::Enter(entry) = event else { continue };
-            let (path, parent, space) = (traversal.path(), traversal.parent(), traversal.space());
-            let to_parent = traversal.moves_back().filter(|back| Some(back.to) == parent).count();
+            let (stack, space) = (traversal.stack(), traversal.space());
+            let (moves, parent) = (stack.untried().iter().copied(), stack.parent());
+            let to_parent = moves.clone().filter(|back| Some(back.to) == parent).count();
             if let Some(parent) = parent.filter(|_| to_parent == 0) {
                 one_way(space, parent, entry.to);
             }
             // Of several edges to the parent, the label shows which one was not just used.
-            let closing =
-                traversal.moves_back().filter(|back| Some(back.to) != parent || to_parent > 1);
+            let closing = moves.filter(|back| {
+                stack.was_entered(back.to) && (Some(back.to) != parent || to_parent > 1)
+            });
             if let Some(back) = closing.max_by_key(|back| back.label != entry.label) {
-                let Some(cycle) = Cycle::closed_by(back, path, space) else {
+                let Some(cycle) = Cycle::closed_by(back, stack, space) else {
                     one_way(space, entry.to, back.to)
                 };
                 return Some(cycle);

@@ -47,10 +47,11 @@ where
         while let Some(event) = traversal.advance() {
             match event {
                 Event::Enter(next) => {
-                    *parents.get_mut(next.to) = traversal.parent().unwrap_or(next.to) + 1;
+                    *parents.get_mut(next.to) = traversal.stack().parent().unwrap_or(next.to) + 1;
                     labels.set(preorder.len() as u32, next.label);
                     preorder.push(next.to);
                 }
+                Event::Revisit(_) => {}
                 Event::Leave(id) => postorder.push(id),
             }
         }

@@ -50,16 +50,20 @@ where
                     *positions.get_mut(next.to) = open.len() as u32;
                     roots.push(open.len() as u32);
                     open.push(next.to);
-                    let lowest = traversal.moves_back().map(|back| *positions.get(back.to)).min();
-                    while roots.last() > Some(&lowest.unwrap_or(FINISHED)) {
+                }
+                Event::Revisit(back) => {
+                    while roots.last() > Some(positions.get(back.to)) {
                         roots.pop();
                     }
                 }
                 Event::Leave(id) if roots.last() == Some(positions.get(id)) => {
                     roots.pop();
-                    for member in open.drain(*positions.get(id) as usize..) {
+                    while let Some(member) = open.pop() {
                         *positions.get_mut(member) = FINISHED;
                         ids.push(member);
+                        if member == id {
+                            break;
+                        }
                     }
                     ends.push(ids.len() as u32);
                 }

@@ -107,6 +107,7 @@ impl BellmanFord {
             if let Some(stack) = &mut self.sorting {
                 match stack.pop() {
                     Some(Event::Enter(next)) => return Some(next.to),
+                    Some(Event::Revisit(_)) => {}
                     Some(Event::Leave(id)) => self.scan.push_front(id),
                     None => self.sorting = None,
                 }
@@ -124,7 +125,7 @@ impl BellmanFord {
 
     fn begin_pass(&mut self) {
         let stack = self.sorting.insert(Stack::new(self.nodes.size()));
-        for to in self.dirty.drain(..).rev().filter(|&id| self.nodes.get(id).is_dirty) {
+        for to in self.dirty.drain(..).filter(|&id| self.nodes.get(id).is_dirty) {
             stack.push(Move { to, label: Label::NONE });
         }
         self.passes += 1;
