@@ -50,11 +50,12 @@ impl<T: Copy> RadixHeap<T> {
         if place >= SHORT && self.limit > self.base {
             return self.move_near_to_buckets();
         }
-        while place > 0 && self.near[place - 1].1 < key {
-            self.near[place] = self.near[place - 1];
+        let near = &mut self.near[..=place];
+        while place > 0 && near[place - 1].1 < key {
+            near[place] = near[place - 1];
             place -= 1;
-            self.near[place] = (value, key);
         }
+        near[place] = (value, key);
     }
 
     /// The entry with the least key.

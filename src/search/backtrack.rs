@@ -146,7 +146,8 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     ///
     /// `branch` may pass its own state to `go.finish` and also continue from it. The cost of such a
     /// state says nothing about its choices, so it is never pruned. To find these states, `branch`
-    /// is called once for each state before it is pruned.
+    /// is called once for each state before it is pruned. If that is slow, let `bound` mark the state when
+    /// its result is at least `best`, and return from `branch` at once for a marked state.
     ///
     /// ```
     /// use state_search::backtrack;

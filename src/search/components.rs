@@ -111,6 +111,6 @@ impl Merger {
         for &id in &ids {
             *self.trees.get_mut(id) = numbers[*self.trees.get(id) as usize - 1];
         }
-        Components::from_numbers(space, &ids, count as usize, self.trees)
+        Components::from_numbers(space, ids, count as usize, self.trees)
     }
 }

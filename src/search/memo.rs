@@ -65,12 +65,13 @@ pub struct Memo<S, V, R> {
     rule: R,
 }
 
-type Rule<'a, S, V> = dyn Fn(<S as Space>::State, &mut Recall<S, V>) -> V + 'a;
+/// Computes and stores the value of an id.
+type Compute<'a, S, V> = dyn Fn(u32, &mut Recall<S, V>) -> V + 'a;
 
 /// A [`Memo`] as its own rule sees it.
 pub struct Recall<'a, S: Space, V> {
     store: &'a mut Store<S, V>,
-    rule: &'a Rule<'a, S, V>,
+    compute: &'a Compute<'a, S, V>,
 }
 
 impl<S: Space, V: Clone, R: Fn(S::State, &mut Recall<S, V>) -> V> Memo<S, V, R> {
@@ -80,7 +81,12 @@ impl<S: Space, V: Clone, R: Fn(S::State, &mut Recall<S, V>) -> V> Memo<S, V, R> 
     /// If a state is outside the space, or its value depends on itself.
     #[track_caller]
     pub fn of(&mut self, state: S::State) -> V {
-        Recall { store: &mut self.store, rule: &self.rule }.of(state)
+        let compute = |id, recall: &mut Recall<S, V>| {
+            let value = (self.rule)(recall.store.space.state(id), recall);
+            recall.store.values.insert(id, value.clone());
+            value
+        };
+        Recall { store: &mut self.store, compute: &compute }.of(state)
     }
 }
 
@@ -92,19 +98,16 @@ impl<S: Space, V: Clone> Recall<'_, S, V> {
         let id = self.store.space.endpoint(state).expect("the state is outside the space");
         match self.store.values.get(id) {
             Some(value) => value.clone(),
-            None => self.compute(id),
+            None if self.store.entered.insert(id) => (self.compute)(id, self),
+            None => depends_on_itself(&self.store.space, id),
         }
     }
+}
 
-    #[inline(never)]
-    #[track_caller]
-    fn compute(&mut self, id: u32) -> V {
-        let Store { space, entered, .. } = self.store;
-        assert!(entered.insert(id), "the value of {} depends on itself", space.describe(id));
-        let value = (self.rule)(space.state(id), self);
-        self.store.values.insert(id, value.clone());
-        value
-    }
+#[cold]
+#[track_caller]
+fn depends_on_itself(space: &impl Space, id: u32) -> ! {
+    panic!("the value of {} depends on itself", space.describe(id))
 }
 
 impl<S, V, R> Debug for Memo<S, V, R> {

@@ -74,5 +74,5 @@ where
         let colour = colours.get_mut(id);
         *colour = same.root(*colour) % 2 + 1;
     }
-    Some(Components::from_numbers(go.into_parts().0, &queue, 2, colours))
+    Some(Components::from_numbers(go.into_parts().0, queue, 2, colours))
 }

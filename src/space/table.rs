@@ -98,10 +98,10 @@ impl<T: Clone> Table<T> {
     }
 
     /// An entry takes about as long to hash as 256 bytes of an array take to clear. An array over
-    /// 32 MB waits longer, since it could break a memory limit.
+    /// 64 MB waits longer, since it could break a memory limit.
     fn prefers_array(&self) -> bool {
         let bytes = self.size * size_of::<T>();
-        bytes <= 8192 + self.filled * if bytes >> 25 == 0 { 512 } else { 64 }
+        bytes <= 8192 + self.filled * if bytes >> 26 == 0 { 512 } else { 128 }
     }
 
     #[inline(never)]

@@ -133,10 +133,10 @@ fn bellman_ford_expands_each_state_of_an_acyclic_graph_a_few_times() {
     let fan = || (2..n).rev().map(|v| (0, v, 0));
     let expensive_returns = (1..n).map(|v| (v, v - 1, 5 * n as i64));
     for (graph, starts, calls_each) in [
-        (Graph::directed(n, chain().chain(jumps)), 0..1, 3),
-        (Graph::directed(n, chain().chain(fan())), 0..1, 3),
-        (Graph::directed(n, chain()).reversed(), 0..n, 3),
-        (Graph::directed(n, fan().chain(chain()).chain(expensive_returns)), 0..1, 6),
+        (Graph::directed(n, chain().chain(jumps)), 0..1, 5),
+        (Graph::directed(n, chain().chain(fan())), 0..1, 5),
+        (Graph::directed(n, chain()).reversed(), 0..n, 5),
+        (Graph::directed(n, fan().chain(chain()).chain(expensive_returns)), 0..1, 8),
     ] {
         let calls = Cell::new(0);
         let search = bellman_ford(0..n, starts, |v, go| {

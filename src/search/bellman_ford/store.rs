@@ -49,6 +49,8 @@ pub struct BellmanFord {
     sorting: Option<Stack>,
     /// A new state joins at the back, so the scan before the first pass is a BFS.
     scan: VecDeque<u32>,
+    /// Before the first pass, a state may also join again. That is enough for most graphs.
+    rescans: usize,
     passes: usize,
     has_ended: bool,
     from: u32,
@@ -69,6 +71,9 @@ impl BellmanFord {
         let node = self.nodes.get_mut(id);
         if node.cost == UNREACHED {
             self.reached.push(id);
+            self.scan.push_back(id);
+        } else if !node.is_dirty && self.passes == 0 && self.rescans < 2 * self.reached.len() {
+            self.rescans += 1;
             self.scan.push_back(id);
         } else if !node.is_dirty {
             self.dirty.push(id);
@@ -143,6 +148,7 @@ impl Frontier for BellmanFord {
             dirty: Vec::new(),
             sorting: None,
             scan: VecDeque::new(),
+            rescans: 0,
             passes: 0,
             has_ended: false,
             from: NOWHERE,
@@ -171,6 +177,11 @@ impl Frontier for BellmanFord {
     #[inline]
     fn current(&self) -> Total {
         total(self.current)
+    }
+
+    #[inline]
+    fn upcoming(&self, skipped: usize) -> Option<u32> {
+        self.scan.get(skipped).copied().filter(|_| self.sorting.is_none())
     }
 }
 
