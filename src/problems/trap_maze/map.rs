@@ -34,36 +34,40 @@ impl Map {
         let (trap_nodes, (_, start), (_, end)) =
             (nodes.trap_nodes(), nodes.of(maze.start), nodes.of(maze.end));
 
-        let mut numbers = vec![DEAD_END; nodes.count()];
+        // Each node's number and potential. They are together, so that an edge has fewer cache misses.
+        let mut found = vec![(DEAD_END, 0); nodes.count()];
         let mut potential = vec![0; trap_nodes];
         let mut rooms: Vec<u32> = (0..trap_nodes).map(|node| nodes.room(node)).collect();
         let reversed =
             Graph::directed(nodes.count(), nodes.edges().map(|(from, to, time)| (to, from, time)));
-        let search = dijkstra(reversed.vertices(), [end], |node, go| {
-            for (from, time) in reversed.neighbours(node) {
-                go.to(from, time.into());
-            }
-        });
-        for (node, time) in search {
+        for (node, time) in dijkstra(reversed.vertices(), [end], reversed.moves()) {
             if node < trap_nodes {
-                (numbers[node], potential[node]) = (node as u32, time);
+                (found[node], potential[node]) = ((node as u32, time), time);
             } else {
-                numbers[node] = rooms.len() as u32;
+                found[node] = (rooms.len() as u32, time);
                 potential.push(time);
                 rooms.push(nodes.room(node));
             }
         }
-        drop(reversed);
 
-        let number = |node: usize| (numbers[node] != DEAD_END).then_some(numbers[node] as usize);
-        let (start, end) = (number(start)?, number(end)?);
-        let edges = nodes.edges().filter_map(|(from, to, time)| {
-            let (from, to) = (number(from)?, number(to)?);
-            let reduced_cost = time as u64 + potential[to] - potential[from];
-            let fits = reduced_cost < STORES_TIME.into();
-            Some((from, to, if fits { reduced_cost as u32 } else { STORES_TIME + time }))
-        });
-        let graph = Graph::directed(rooms.len(), edges);
+        let (start, end) = (found[start].0, found[end].0);
+        if start == DEAD_END {
+            return None;
+        }
+        // An edge into a node that can reach the end also begins at such a node.
+        let mut edges = Vec::new();
+        for (node, &(to, after)) in found.iter().enumerate().filter(|(_, to)| to.0 != DEAD_END) {
+            edges.extend(reversed.neighbours(node).map(|(from, time)| {
+                let (from, before) = found[from];
+                let reduced_cost = time as u64 + after - before;
+                let fits = reduced_cost < STORES_TIME.into();
+                (from, to, if fits { reduced_cost as u32 } else { STORES_TIME + time })
+            }));
+        }
+        drop((reversed, found));
+        let edges = edges.into_iter().map(|(from, to, cost)| (from as usize, to as usize, cost));
+        let (graph, start, end) =
+            (Graph::directed(rooms.len(), edges), start as usize, end as usize);
         Some(Map { graph, trap_nodes, start, end, potential, rooms })
     }
 
