@@ -226,7 +226,7 @@ impl<T: Clone> Graph<T> {
     ///
     /// # Panics
     /// If there is no such vertex.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = Edge<T>> + '_ {
         self.stored_edges(vertex).iter().map(|edge| Edge {
@@ -236,7 +236,7 @@ impl<T: Clone> Graph<T> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn stored_edges(&self, vertex: usize) -> &[Stored<T>] {
         let Some(&[first, end, ..]) = self.first.get(vertex..) else {
@@ -246,7 +246,7 @@ impl<T: Clone> Graph<T> {
     }
 
     /// The same as [`edges`](Graph::edges), as `(to, data)`.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = (usize, T)> + '_ {
         self.edges(vertex).map(|edge| (edge.to, edge.data))
@@ -269,7 +269,7 @@ impl<T: Clone> Graph<T> {
                 edge.cost::<G::Step>();
             }
         }
-        #[inline(always)]
+        #[inline]
         |from, go| {
             self.prefetch(|skipped| go.upcoming(skipped));
             for edge in self.stored_edges(from) {
@@ -285,7 +285,7 @@ impl<T: Clone> Graph<T> {
         S: Space<State = usize>,
         K: TakesSteps, // A search with costs, such as dijkstra, takes graph.moves().
     {
-        #[inline(always)]
+        #[inline]
         |from, go| {
             self.prefetch(|skipped| go.upcoming_state(skipped));
             self.edges(from).for_each(|edge| go.via(edge.number).step(edge.to));
@@ -294,7 +294,7 @@ impl<T: Clone> Graph<T> {
 
     /// Begins to load the edges of the next two vertices, so that the cache misses of three vertices
     /// overlap.
-    #[inline(always)]
+    #[inline]
     fn prefetch(&self, upcoming: impl Fn(usize) -> Option<usize>) {
         if self.first.len() > CACHED_VERTICES {
             let first = |skipped| self.first.get(upcoming(skipped)?).copied();

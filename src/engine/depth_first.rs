@@ -40,7 +40,7 @@ impl<S: Space> Go<S, Dfs> {
     ///
     /// # Panics
     /// In every build profile, if the state is outside an unclipped space.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn to(&mut self, state: S::State) {
         self.unlabelled().step(state);
@@ -48,7 +48,7 @@ impl<S: Space> Go<S, Dfs> {
 
     /// The moves out of `id`, in the order that `moves` makes them. It is for a search that keeps
     /// a queue of its own, and has no `Traversal`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn list(
         &mut self,
         id: u32,
@@ -65,7 +65,7 @@ impl<S: Space> Go<S, Dfs> {
 
 impl<S: Space> Via<'_, S, Dfs> {
     /// Like `go.to(state)`.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn to(self, state: S::State) {
         self.step(state);
@@ -95,7 +95,7 @@ impl<S: Space, M: FnMut(S::State, &mut Go<S, Dfs>)> Traversal<S, M> {
     }
 
     /// `None` when the tree of the last start is finished.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self) -> Option<Event> {
         let dfs = self.go.kind_mut();
         let event = dfs.stack.pop()?;

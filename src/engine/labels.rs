@@ -35,7 +35,7 @@ impl Labels {
         Labels { codes: Packed::new(size), is_used: false }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, index: u32, label: Label) {
         self.is_used |= label != Label::NONE;
         if self.is_used {

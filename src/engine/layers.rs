@@ -53,7 +53,7 @@ impl Layers {
     }
 
     /// Pushes those of `N` candidates whose flag is set, with no branch on the flags.
-    #[inline(always)]
+    #[inline]
     pub fn push_some<const N: usize>(
         &mut self,
         mut candidate: impl FnMut(usize) -> Option<(u32, bool)>,
@@ -86,7 +86,7 @@ impl Layers {
         self.slots.resize(length + room, 0);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self) -> Option<u32> {
         if self.popped == self.layer.end {
             if self.popped == self.length {

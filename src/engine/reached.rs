@@ -34,7 +34,7 @@ impl Reached {
         self.bytes.array().get(id as usize).filter(|&&byte| byte < REACHED).map(|&byte| byte.into())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn contains(&self, id: u32) -> bool {
         match self.bytes.array().get(id as usize) {
             Some(&byte) => byte != UNREACHED,
@@ -44,7 +44,7 @@ impl Reached {
     }
 
     /// Returns whether `id` is new.
-    #[inline(always)]
+    #[inline]
     pub fn insert(&mut self, id: u32) -> bool {
         match self.bytes_mut().get_mut(id as usize) {
             Some(byte @ &mut UNREACHED) => std::mem::replace(byte, REACHED) == UNREACHED,

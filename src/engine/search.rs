@@ -105,7 +105,7 @@ impl<S: Space, K: Schedule, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
         self.with_starts(starts.into_iter().map(|start| (start, cost.clone())), |_| None)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn expand(&mut self) {
         if let Some(id) = self.unexpanded.take() {
             self.go.expand(id, &mut self.moves);
@@ -113,14 +113,14 @@ impl<S: Space, K: Schedule, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     }
 
     /// Pops the next state. The one before is never expanded, unless `expand` was called.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pop(&mut self) -> Option<u32> {
         self.unexpanded = self.go.kind_mut().pop();
         self.unexpanded
     }
 
     /// Pops a state that iteration will have to yield later.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pop_for_query(&mut self) -> Option<u32> {
         let id = self.pop()?;
         if let Some(backlog) = &mut self.backlog {
@@ -130,7 +130,7 @@ impl<S: Space, K: Schedule, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
     }
 
     /// Runs until `done` returns true. Returns false if the queue empties first.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn run_until(&mut self, done: impl Fn(&K) -> bool) -> bool {
         while !done(self.go.kind()) {
             self.expand();
@@ -245,7 +245,7 @@ impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Search<S, K, M> {
 impl<S: Space, K: Kind, M: FnMut(S::State, &mut Go<S, K>)> Iterator for Search<S, K, M> {
     type Item = (S::State, K::Cost);
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if !self.backlog.as_ref().is_some_and(VecDeque::is_empty) {
             if let Some(item) = self.take_from_backlog() {

@@ -49,12 +49,12 @@ impl Stack {
     }
 
     /// Adds a move out of the current state. With no current state, it adds a root.
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, next: Move) {
         self.moves.push(next);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self) -> Option<Event> {
         let Some(&next) = self.moves.get(self.next) else {
             let Some(Frame { entry, first }) = self.frames.pop() else {

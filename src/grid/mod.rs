@@ -128,7 +128,7 @@ impl<T> Grid<T> {
     }
 
     /// The cell that is `by.0` rows down and `by.1` columns right, if it is inside. O(1).
-    #[inline(always)]
+    #[inline]
     pub fn offset(&self, cell: GridCell, by: (isize, isize)) -> Option<GridCell> {
         let cell = shifted(cell, by);
         self.index_of(cell).map(|_| cell)
@@ -138,7 +138,7 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     /// If the direction is above 7.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn step(&self, cell: GridCell, direction: usize) -> Option<GridCell> {
         assert!(direction < 8, "there is no direction {direction}: they are 0..8");
@@ -175,7 +175,7 @@ impl<T> Grid<T> {
         T: Copy,
         K: TakesSteps, // For a search with costs, write a closure that calls grid.neighbours(cell).
     {
-        #[inline(always)]
+        #[inline]
         move |cell, go| self.take_steps::<4, U, K>(cell, go, is_open)
     }
 
@@ -195,11 +195,11 @@ impl<T> Grid<T> {
         T: Copy,
         K: TakesSteps, // For a search with costs, write a closure that calls grid.neighbours8(cell).
     {
-        #[inline(always)]
+        #[inline]
         move |cell, go| self.take_steps::<8, U, K>(cell, go, is_open)
     }
 
-    #[inline(always)]
+    #[inline]
     fn take_steps<const N: usize, U, K: TakesSteps>(
         &self,
         cell: GridCell,
@@ -229,12 +229,12 @@ impl<T> Grid<T> {
         (self.height, self.width)
     }
 
-    #[inline(always)]
+    #[inline]
     fn index_of(&self, (row, column): GridCell) -> Option<usize> {
         (row < self.height && column < self.width).then(|| row * self.width + column)
     }
 
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn index_inside(&self, cell: GridCell) -> usize {
         let Some(index) = self.index_of(cell) else { outside(cell, self.height, self.width) };
@@ -257,14 +257,14 @@ fn outside(cell: GridCell, height: usize, width: usize) -> ! {
 impl<T> Index<GridCell> for Grid<T> {
     type Output = T;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, cell: GridCell) -> &T {
         &self.values[self.index_inside(cell)]
     }
 }
 
 impl<T> IndexMut<GridCell> for Grid<T> {
-    #[inline(always)]
+    #[inline]
     fn index_mut(&mut self, cell: GridCell) -> &mut T {
         let index = self.index_inside(cell);
         &mut self.values[index]
@@ -281,15 +281,15 @@ impl Display for Grid<u8> {
 impl<T> Dense for &Grid<T> {
     type Point = GridCell;
 
-    #[inline(always)]
+    #[inline]
     fn size(&self) -> usize {
         self.values.len()
     }
-    #[inline(always)]
+    #[inline]
     fn index(&self, cell: GridCell) -> Option<usize> {
         self.index_of(cell)
     }
-    #[inline(always)]
+    #[inline]
     fn point(&self, index: usize) -> GridCell {
         (0..self.height, 0..self.width).point(index)
     }

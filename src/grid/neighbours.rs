@@ -30,7 +30,7 @@ impl<const N: usize> Neighbours<N> {
 impl<const N: usize> Iterator for Neighbours<N> {
     type Item = (GridCell, usize);
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         while self.direction < N {
             let (row, column) = shifted(self.centre, OFFSETS[self.direction]);

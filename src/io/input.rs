@@ -92,7 +92,7 @@ pub struct One<T>(pub PhantomData<T>);
 
 impl<T: Field> One<T> {
     #[doc(hidden)]
-    #[inline(always)]
+    #[inline]
     pub fn read_input(self, stdin: &mut Stdin) -> T::Value {
         T::take(stdin)
     }

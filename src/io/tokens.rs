@@ -2,7 +2,7 @@
 
 const ONES: u64 = u64::MAX / 255;
 
-#[inline(always)]
+#[inline]
 pub fn is_space(byte: u8) -> bool {
     byte <= b' '
 }
@@ -55,7 +55,7 @@ pub fn blank_wide_spaces(bytes: &mut [u8]) {
 /// A text ends with this many spaces, so that reading a fixed number of bytes never passes its end.
 pub const PADDING: usize = 24;
 
-#[inline(always)]
+#[inline]
 fn eight_bytes(text: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(text[at..at + 8].try_into().expect("it has eight bytes"))
 }
@@ -76,7 +76,7 @@ pub fn token_end(text: &[u8], mut at: usize) -> usize {
 
 /// The value and the end of the token after the first byte, if it has 1 to 15 digits. Any other token is
 /// left to `str::parse`.
-#[inline(always)]
+#[inline]
 pub fn short_integer(text: &[u8; PADDING], is_signed: bool) -> Option<(i64, usize)> {
     let is_negative = is_signed && text[1] == b'-';
     let start = 1 + usize::from(is_negative);
@@ -93,14 +93,14 @@ pub fn short_integer(text: &[u8; PADDING], is_signed: bool) -> Option<(i64, usiz
     is_space(text[end]).then_some((if is_negative { -value } else { value }, end))
 }
 
-#[inline(always)]
+#[inline]
 fn leading_digits(word: u64) -> usize {
     let word = word ^ (ONES * b'0' as u64);
     ((word.wrapping_add(ONES * (0x80 - 10)) | word) & (ONES * 0x80)).trailing_zeros() as usize / 8
 }
 
 /// The value of the first `count` bytes of `word`, which are digits or zero bytes.
-#[inline(always)]
+#[inline]
 fn value(word: u64, count: usize) -> i64 {
     let digits = (word & (ONES * 0x0f)) << (64 - 8 * count);
     // Each step joins neighbours: digits into pairs, pairs into fours, and fours into one.

@@ -94,7 +94,7 @@ impl<S, C> Choose<S, C> {
     }
 
     /// Takes the next untried choice.
-    #[inline(always)]
+    #[inline]
     fn pop(&mut self) -> Option<S> {
         let (choice, state) = match self.first.take() {
             Some(first) => first,
@@ -189,7 +189,7 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     }
 
     /// Stacks the choices of `state`, and returns what it finished.
-    #[inline(always)]
+    #[inline]
     fn expand(&mut self, state: S) -> Option<S> {
         let older = self.go.untried();
         (self.branch)(self.go.step(), state, &mut self.go);

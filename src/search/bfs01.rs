@@ -62,12 +62,12 @@ impl Queue for TwoStacks {
         Self::default()
     }
 
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, _: u32, id: u32, cost: u64) {
         if cost == self.cost { &mut self.now } else { &mut self.next }.push(id);
     }
 
-    #[inline(always)]
+    #[inline]
     fn pop(&mut self, _: &Self::Costs) -> Option<(u32, u64)> {
         if self.now.is_empty() {
             std::mem::swap(&mut self.now, &mut self.next);

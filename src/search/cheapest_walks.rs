@@ -120,7 +120,7 @@ pub struct CheapestWalks {
 }
 
 impl CheapestWalks {
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, walk: Walk, cost: u64) {
         let arrivals = self.arrivals.get_mut(walk.end);
         if (arrivals.accepted as usize) < self.k {
@@ -158,7 +158,7 @@ impl Frontier for CheapestWalks {
         CheapestWalks { k, heap, useful, useless, arrivals, settled, cost }
     }
 
-    #[inline(always)]
+    #[inline]
     fn relax(&mut self, end: u32, total: u64, label: Label) {
         self.push(Walk { end, prefix: self.settled.len() as u32 - 1, label }, total);
     }
@@ -174,7 +174,7 @@ impl Schedule for CheapestWalks {
         self.push(Walk { end, prefix: NOWHERE, label: Label::NONE }, cost);
     }
 
-    #[inline(always)]
+    #[inline]
     fn pop(&mut self) -> Option<u32> {
         assert!(self.settled.len() < NOWHERE as usize, "there are too many walks");
         if self.useless > self.useful + 4096 {

@@ -90,7 +90,7 @@ impl<S: Space> Go<S, Dijkstra> {
     ///
     /// # Panics
     /// If `total` is less than [`cost`](Go::cost), and where `go.to` does.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn at(&mut self, state: S::State, total: u64) {
         self.unlabelled().at(state, total);
@@ -99,7 +99,7 @@ impl<S: Space> Go<S, Dijkstra> {
 
 impl<S: Space> Via<'_, S, Dijkstra> {
     /// Like `go.at(state, total)`.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn at(mut self, state: S::State, total: u64) {
         self.go().kind_mut().note_total();
@@ -118,12 +118,12 @@ impl Queue for RadixHeap<u32> {
         Self::default()
     }
 
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, _: u32, id: u32, cost: u64) {
         RadixHeap::push(self, cost, id);
     }
 
-    #[inline(always)]
+    #[inline]
     fn pop(&mut self, _: &Self::Costs) -> Option<(u32, u64)> {
         RadixHeap::pop(self)
     }

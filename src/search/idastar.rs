@@ -82,7 +82,7 @@ struct CycleWatch {
 
 impl CycleWatch {
     /// Call it after each step. It returns the depth of a state that is on the path twice.
-    #[inline(always)]
+    #[inline]
     fn first_repeat<T: PartialEq>(
         &mut self,
         path: &[(T, Label)],
@@ -172,7 +172,7 @@ impl<T, E: FnMut(&T) -> u64> Deepen<T, E> {
     ///
     /// # Panics
     /// If the total overflows, or `cost` is 2⁶³ or more (like a negative number cast to `u64`).
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn to(&mut self, state: T, cost: u64) {
         DeepenVia { go: self, label: Label::NONE }.to(state, cost);
@@ -181,7 +181,7 @@ impl<T, E: FnMut(&T) -> u64> Deepen<T, E> {
 
 impl<T, E: FnMut(&T) -> u64> DeepenVia<'_, T, E> {
     /// Like `go.to(state, cost)`.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn to(self, state: T, cost: u64) {
         let DeepenVia { go, label } = self;

@@ -11,13 +11,13 @@ impl Bits {
         Bits(Table::new(size.div_ceil(64), 0))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn contains(&self, id: u32) -> bool {
         self.0.get(id / 64) >> (id % 64) & 1 == 1
     }
 
     /// Returns whether `id` is new.
-    #[inline(always)]
+    #[inline]
     pub fn insert(&mut self, id: u32) -> bool {
         let (word, bit) = (self.0.get_mut(id / 64), 1 << (id % 64));
         let is_new = *word & bit == 0;

@@ -46,12 +46,12 @@ impl<D: Dense> Space for D {
         self.size()
     }
 
-    #[inline(always)]
+    #[inline]
     fn id(&mut self, state: D::Point) -> Option<u32> {
         number(self, state, ": widen it, or use Clipped to ignore such moves")
     }
 
-    #[inline(always)]
+    #[inline]
     fn state(&self, id: u32) -> D::Point {
         self.point(id as usize)
     }
@@ -66,7 +66,7 @@ impl<D: Dense> Space for D {
     }
 }
 
-#[inline(always)]
+#[inline]
 #[track_caller]
 fn number<D: Dense>(space: &D, state: D::Point, advice: &str) -> Option<u32> {
     match space.index(state) {
@@ -178,13 +178,13 @@ macro_rules! product {
             fn size(&self) -> usize {
                 1usize $(.saturating_mul(self.$i.size()))*
             }
-            #[inline(always)]
+            #[inline]
             fn index(&self, point: Self::Point) -> Option<usize> {
                 let mut index = 0;
                 $(index = index * self.$i.size() + self.$i.index(point.$i)?;)*
                 Some(index)
             }
-            #[inline(always)]
+            #[inline]
             fn point(&self, index: usize) -> Self::Point {
                 let digits = digits(index, [$(self.$i.size()),*]);
                 ($(self.$i.point(digits[$i])),*)

@@ -42,7 +42,7 @@ fn fold(word: u64, key: u64) -> u64 {
 }
 
 impl Hasher for Mixer {
-    #[inline(always)]
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
             let word = match chunk.try_into() {

@@ -17,7 +17,7 @@ impl<N: Copy + Default + PartialEq + TryFrom<W>, W: Copy + Default + From<N>> Pa
         Packed { narrow, wide, is_wide: false }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, id: u32) -> W {
         match self.narrow.array().get(id as usize) {
             Some(&value) => value.into(),
@@ -26,7 +26,7 @@ impl<N: Copy + Default + PartialEq + TryFrom<W>, W: Copy + Default + From<N>> Pa
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, id: u32, value: W) {
         match (self.narrow.array_mut().get_mut(id as usize), N::try_from(value)) {
             (Some(slot), Ok(value)) => *slot = value,

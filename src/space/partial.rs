@@ -17,12 +17,12 @@ impl<T: Clone> Partial<T> {
         Partial { present: Bits::new(size), values: None, size }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, id: u32) -> Option<&T> {
         self.values.as_ref().filter(|_| self.present.contains(id)).map(|values| values.get(id))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn insert(&mut self, id: u32, value: T) {
         self.present.insert(id);
         let values = self.values.get_or_insert_with(|| Table::new(self.size, value.clone()));

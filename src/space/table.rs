@@ -39,7 +39,7 @@ impl<T: Clone> Table<T> {
         &mut self.array
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, id: u32) -> &T {
         match self.array.get(id as usize) {
             Some(value) => value,
@@ -47,7 +47,7 @@ impl<T: Clone> Table<T> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get_mut(&mut self, id: u32) -> &mut T {
         if (id as usize) < self.array.len() {
             return &mut self.array[id as usize];
@@ -62,7 +62,7 @@ impl<T: Clone> Table<T> {
     }
 
     /// The slot that holds `id`, or else the free slot where it belongs.
-    #[inline(always)]
+    #[inline]
     fn probe(&self, id: u32) -> usize {
         let hash = u64::from(id / RUN).wrapping_mul(self.key);
         let hash = (hash ^ hash >> 32).wrapping_mul(GOLDEN_RATIO) >> 32;

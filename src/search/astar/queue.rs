@@ -97,7 +97,7 @@ pub struct Estimated<C> {
 }
 
 impl<C: Estimate> Estimated<C> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn estimate(&mut self, mut heuristic: impl FnMut(u32) -> C) {
         for (id, cost) in self.fresh.drain(..) {
             match cost.priority(heuristic(id)) {
@@ -126,7 +126,7 @@ impl<C: Estimate> Queue for Estimated<C> {
         self.fresh.push((id, cost));
     }
 
-    #[inline(always)]
+    #[inline]
     fn pop(&mut self, _: &C::Costs) -> Option<(u32, C)> {
         if let Some(Reverse((key, id))) = self.by_cost.pop() {
             return Some((id, C::from_key(key)));

@@ -66,7 +66,7 @@ impl BellmanFord {
         self.cycle.as_deref()
     }
 
-    #[inline(always)]
+    #[inline]
     fn lower(&mut self, id: u32, cost: i64, parent: u32) {
         let node = self.nodes.get_mut(id);
         if node.cost == UNREACHED {
@@ -158,7 +158,7 @@ impl Frontier for BellmanFord {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn relax(&mut self, id: u32, total: Total, label: Label) {
         let cost = if let Total::Finite(cost) = total { cost } else { UNBOUNDED };
         let best = self.nodes.get(id).cost;

@@ -69,7 +69,7 @@ impl<S: Space, C: Clone + PartialOrd + Debug + 'static> Go<S, BestFirst<C>> {
     /// In every build profile: if the state is outside an unclipped space, or `total` is NaN or
     /// less than [`cost`](Go::cost). A float may be less by a rounding error: up to 16 units in the
     /// last place.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn at(&mut self, state: S::State, total: C) {
         self.unlabelled().at(state, total);
@@ -78,7 +78,7 @@ impl<S: Space, C: Clone + PartialOrd + Debug + 'static> Go<S, BestFirst<C>> {
 
 impl<S: Space, C: Clone + PartialOrd + Debug + 'static> Via<'_, S, BestFirst<C>> {
     /// Like `go.at(state, total)`.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn at(mut self, state: S::State, total: C) {
         let current = self.go().cost();

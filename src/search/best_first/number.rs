@@ -7,7 +7,7 @@ use std::fmt::Debug;
 
 /// For the usual number types and their `Reverse`, an integer of the same order. The compiler
 /// decides which case applies.
-#[inline(always)]
+#[inline]
 pub fn key(cost: &dyn Any) -> Option<u64> {
     let of_signed = |number: i64| number as u64 ^ 1 << 63;
     let of_float =
@@ -20,7 +20,7 @@ pub fn key(cost: &dyn Any) -> Option<u64> {
         .or(key_as(cost, of_float))
 }
 
-#[inline(always)]
+#[inline]
 fn key_as<T: Copy + 'static>(cost: &dyn Any, key: impl Fn(T) -> u64) -> Option<u64> {
     let reversed = cost.downcast_ref().map(|&Reverse(number)| !key(number));
     cost.downcast_ref().map(|&number| key(number)).or(reversed)

@@ -25,7 +25,7 @@ impl<C: Clone + PartialOrd + Debug> CostTable for AnyCosts<C> {
         self.costs.get(id).cloned()
     }
 
-    #[inline(always)]
+    #[inline]
     fn lower(&mut self, id: u32, cost: &C) -> Ordering {
         if self.costs.get(id).is_some_and(|best| best <= cost) {
             return Ordering::Greater;
@@ -62,7 +62,7 @@ impl<C: Clone + PartialOrd + Debug + 'static> Queue for Heap<C> {
         Heap { numbers, others, last_popped, same_cost }
     }
 
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, _: u32, id: u32, cost: C) {
         if self.last_popped.as_ref().is_some_and(|last| cost <= *last) {
             self.same_cost.push(id);
@@ -73,7 +73,7 @@ impl<C: Clone + PartialOrd + Debug + 'static> Queue for Heap<C> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn pop(&mut self, costs: &AnyCosts<C>) -> Option<(u32, C)> {
         if let Some(id) = self.same_cost.pop() {
             return Some((id, costs.get(id)?));
