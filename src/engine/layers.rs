@@ -77,7 +77,7 @@ impl Layers {
     #[cold]
     fn grow(&mut self) {
         let length = self.slots.len();
-        let room = length.clamp(64, 1024);
+        let room = length.clamp(128, 1024);
         if length + room > self.slots.capacity() {
             let left = self.size.checked_sub(length).unwrap_or(length);
             self.slots

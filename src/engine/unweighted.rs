@@ -75,10 +75,15 @@ impl Bfs {
         if label != Label::NONE {
             self.labels.set(position as u32, label);
         }
-        if self.parents.len() < position {
-            self.parents.resize(position, 0);
+        if position >= self.parents.len() {
+            self.grow_parents();
         }
-        self.parents.push((self.queue.popped() - 1) as u8);
+        self.parents[position] = (self.queue.popped() - 1) as u8;
+    }
+
+    #[cold]
+    fn grow_parents(&mut self) {
+        self.parents.resize(self.queue.length() + self.queue.length().clamp(256, 4096), 0);
     }
 
     /// The position of a reached state. Most queries are about a state near the end of the queue,
@@ -140,7 +145,7 @@ impl Frontier for Bfs {
             queue: Layers::new(size),
             starts: 0,
             grid_width: 0,
-            parents: Vec::with_capacity(64),
+            parents: Vec::new(),
             block_starts: Vec::new(),
             labels: Labels::new(0),
             keeps_paths: true,

@@ -28,9 +28,13 @@ pub trait Queue {
     fn upcoming(&self, _skipped: usize) -> Option<u32> {
         None
     }
-    /// Refuses a move whose cost does not suit the queue.
-    fn check(&self, _step: &Cost<Self>) -> Result<(), &'static str> {
-        Ok(())
+    /// The sum, or the reason to refuse a move that costs `step`.
+    #[inline]
+    fn add(&self, cost: Cost<Self>, step: Cost<Self>) -> Result<Cost<Self>, &'static str>
+    where
+        Cost<Self>: Length,
+    {
+        cost.plus(step)
     }
 }
 
@@ -189,8 +193,7 @@ where
 
     #[inline(always)]
     fn after(&self, step: Cost<Q>) -> Result<Cost<Q>, &'static str> {
-        self.queue.check(&step)?;
-        self.current().plus(step)
+        self.queue.add(self.current(), step)
     }
 }
 

@@ -46,7 +46,7 @@ where
 /// The kind of search that [`bfs01`] makes.
 pub type Bfs01 = Weighted<TwoStacks>;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct TwoStacks {
     /// The states at `cost`, and those at one more.
     now: Vec<u32>,
@@ -59,7 +59,7 @@ impl Queue for TwoStacks {
 
     #[inline]
     fn new(_: usize) -> Self {
-        Self::default()
+        TwoStacks { now: Vec::with_capacity(64), next: Vec::with_capacity(64), cost: 0 }
     }
 
     #[inline]
@@ -77,10 +77,10 @@ impl Queue for TwoStacks {
     }
 
     #[inline]
-    fn check(&self, &step: &u64) -> Result<(), &'static str> {
+    fn add(&self, cost: u64, step: u64) -> Result<u64, &'static str> {
         if step > 1 {
             return Err("a move of bfs01 costs 0 or 1");
         }
-        Ok(())
+        Ok(cost + step)
     }
 }

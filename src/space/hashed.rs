@@ -37,8 +37,8 @@ pub struct Hashed<T> {
     key: u64,
     /// Until many states collide, they are spread by the golden ratio, which is more even than chance.
     is_scrambled: bool,
-    /// Rises with each collision, and falls with each lookup.
-    collision_score: usize,
+    /// How many more collisions it accepts. Each lookup adds to this.
+    allowance: usize,
 }
 
 /// The slots in a cache line.
@@ -47,7 +47,6 @@ const LINE: usize = 16;
 const STRIDE: usize = LINE + 1;
 /// A table that is half empty has fewer collisions than this in an average lookup.
 const USUAL_COLLISIONS: usize = 4;
-const MAX_COLLISION_SCORE: usize = 256;
 
 struct FreeSlot {
     slot: usize,
@@ -58,14 +57,7 @@ impl<T> Hashed<T> {
     /// An empty space. O(1).
     pub fn new() -> Self {
         let (states, slots) = (Vec::with_capacity(64), vec![0; 256]);
-        Hashed {
-            states,
-            slots,
-            bits: 8,
-            key: random_key(),
-            is_scrambled: false,
-            collision_score: 0,
-        }
+        Hashed { states, slots, bits: 8, key: random_key(), is_scrambled: false, allowance: 256 }
     }
 }
 
@@ -95,12 +87,8 @@ impl<T: Hash + Eq> Hashed<T> {
     /// The id of `state`, or else where it belongs.
     #[inline(always)]
     fn probe(&mut self, state: &T) -> Result<u32, FreeSlot> {
-        if self.collision_score > MAX_COLLISION_SCORE && !self.is_scrambled {
-            self.is_scrambled = true;
-            self.rebuild(self.bits);
-        }
-        self.collision_score = self.collision_score.saturating_sub(USUAL_COLLISIONS);
-        let (mut slot, tag) = self.home(state);
+        self.allowance += USUAL_COLLISIONS;
+        let (mut slot, mut tag) = self.home(state);
         while self.slots[slot] != 0 {
             // Under another tag this is far beyond the last id.
             let id = (self.slots[slot] ^ tag).wrapping_sub(1);
@@ -108,9 +96,20 @@ impl<T: Hash + Eq> Hashed<T> {
                 return Ok(id);
             }
             slot = (slot + STRIDE) & (self.slots.len() - 1);
-            self.collision_score += 1;
+            self.allowance -= 1;
+            if self.allowance == 0 {
+                (slot, tag) = self.scramble(state);
+            }
         }
         Err(FreeSlot { slot, tag })
+    }
+
+    /// Changes to the random hash function, and returns the new home of `state`.
+    #[cold]
+    fn scramble(&mut self, state: &T) -> (usize, u32) {
+        (self.is_scrambled, self.allowance) = (true, usize::MAX / 2);
+        self.rebuild(self.bits);
+        self.home(state)
     }
 
     #[cold]

@@ -24,7 +24,8 @@ pub struct Mixer {
 impl Mixer {
     #[inline]
     pub fn new(key: u64) -> Self {
-        Mixer { sum: 0, key }
+        // The first fold then gives zero, so the compiler removes it.
+        Mixer { sum: key.rotate_left(32), key }
     }
 }
 
