@@ -144,10 +144,11 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     /// `best` is the least cost so far, and `u64::MAX` at first. `bound` may store notes in the
     /// state for `branch` to use.
     ///
-    /// `branch` may pass its own state to `go.finish` and also continue from it. The cost of such a
-    /// state says nothing about its choices, so it is never pruned. To find these states, `branch`
-    /// is called once for each state before it is pruned. If that is slow, let `bound` mark the state when
-    /// its result is at least `best`, and return from `branch` at once for a marked state.
+    /// `branch` may finish a state and also continue from it. If `bound` gives the same value before
+    /// and after `go.finish`, that is the state's cost and not a lower bound, so it is not pruned.
+    ///
+    /// To find such states, `branch` is called once for each state before it is pruned. If that is
+    /// slow, let `bound` mark the states that it prunes, and return from `branch` at once for them.
     ///
     /// ```
     /// use state_search::backtrack;
@@ -167,19 +168,18 @@ impl<S, C, B: FnMut(usize, S, &mut Choose<S, C>)> Backtrack<S, C, B> {
     #[doc(alias = "branch and bound", alias = "minimise")]
     pub fn minimize(mut self, mut bound: impl FnMut(&mut S, u64) -> u64) -> Option<(u64, Vec<C>)>
     where
-        S: Clone + PartialEq,
         C: Clone,
     {
         let (mut least, mut best) = (u64::MAX, None);
         while let Some(mut state) = self.go.pop() {
             let mut cost = bound(&mut state, least);
             if self.go.step() != self.steps {
-                let (pruned, older) = ((cost >= least).then(|| state.clone()), self.go.untried());
-                let finished = self.expand(state);
-                if pruned.is_some() && pruned != finished {
+                let (lower_bound, older) = (cost, self.go.untried());
+                let finished = self.expand(state).map(|mut finished| bound(&mut finished, least));
+                if lower_bound >= least && finished != Some(lower_bound) {
                     self.go.discard_after(older);
                 }
-                cost = finished.map_or(u64::MAX, |mut finished| bound(&mut finished, least));
+                cost = finished.unwrap_or(u64::MAX);
             }
             if cost < least {
                 (least, best) = (cost, Some(self.go.stack.choices.clone()));
