@@ -6,7 +6,7 @@ use std::process::Command;
 use std::{fs, io};
 use tempfile::TempDir;
 
-/// How far a number with a decimal point may be off, absolutely or relatively.
+/// The absolute or relative error allowed in a number with a decimal point.
 const TOLERANCE: f64 = 1e-6;
 
 pub enum Checker {
@@ -77,7 +77,7 @@ fn compare(actual: &str, expected: &str) -> Verdict {
 fn is_close(word: &str, wanted: &str) -> bool {
     let number = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
     let (Some(actual), Some(expected)) = (number(word), number(wanted)) else { return false };
-    // Reading the two decimals rounds them, which must not tip an error of exactly the tolerance.
+    // Parsing rounds both numbers. An error of exactly the tolerance must still be accepted.
     let allowed = (TOLERANCE + 2.0 * f64::EPSILON) * expected.abs().max(1.0);
     wanted.contains('.') && (actual - expected).abs() <= allowed
 }

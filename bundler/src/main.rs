@@ -1,45 +1,27 @@
 //! Turns a Cargo binary or example, and the crates it uses, into one file for an online judge.
 //!
-//! Cargo names the program and its crates (`program`, `project`). Each crate is read into one text
-//! (`source`, `cfg`) and cut into units (`index`). Names lead from the solution to the units that
-//! it needs (`scan`, `resolve`, `reach`). The rest is cut out and paths are redirected (`prune`,
-//! `bundle`), and the result is tried as the judge would (`submission`, `check`).
+//! A program passes through five stages: `project`, `inline`, `prune`, `layout` and `check`.
+//! `submission` runs them in that order.
 
-mod atcoder;
-mod bundle;
-mod cases;
-mod cfg;
 mod check;
 mod checker;
-mod command;
-mod compile;
-mod edits;
-mod fastout;
-mod format;
-mod index;
+mod inline;
 mod judge;
-mod licence;
-mod migrate;
-mod outline;
-mod program;
+mod layout;
+mod progress;
 mod project;
-mod provided;
 mod prune;
-mod reach;
-mod refuse;
-mod resolve;
-mod scan;
-mod source;
 mod submission;
-mod tokens;
-mod unit;
-mod unused;
+mod text;
+mod toolchain;
 
 use anyhow::{ensure, Context, Result};
+use check::cases;
 use checker::Checker;
 use clap::Parser;
 use judge::Judge;
-use program::Program;
+use progress::step;
+use project::program::Program;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -53,31 +35,37 @@ use submission::Submission;
 struct Options {
     /// The name of a binary or an example, or cargo-compete's alias for it
     target: String,
-    /// Suit only this judge [default: suit them all]
+    /// Make the file for this judge only [default: for all judges]
     #[arg(long)]
     judge: Option<Judge>,
     /// The folder of NAME.in and NAME.out [default: tests/cases/TARGET, or else oj's test]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    /// Write the file here, and print nothing
+    /// Write the file here instead of to stdout
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 fn submit(options: &Options) -> Result<()> {
-    let program = Program::find(&options.target)?;
+    let program = step("Finding the program", || Program::find(&options.target))?;
     let inputs = inputs(options, &program)?;
-    let Submission { compiled, sources } = Submission::new(&program, options.judge)?;
+    let Submission { compiled, is_minified, sources } = Submission::new(&program, options.judge)?;
     let edition = program.target.edition.as_str();
-    let checker = Checker::new(&program.checker(), edition, &std::env::temp_dir())?;
+    let checker = step("Compiling the checker", || {
+        Checker::new(&program.checker(), edition, &std::env::temp_dir())
+    })?;
     #[cfg(unix)]
     cases::set_stack(judge::stack_bytes(options.judge))?;
-    compiled.run(&inputs, &checker)?;
+    step("Running the cases", || compiled.run(&inputs, &checker))?;
 
     match &options.output {
         Some(path) => {
             let is_source = path.canonicalize().is_ok_and(|file| sources.contains(&file));
-            ensure!(!is_source, "{} is a source of the program; write elsewhere", path.display());
+            ensure!(
+                !is_source,
+                "{} is a source of the program; choose another file",
+                path.display()
+            );
             let written = std::fs::write(path, &compiled.file);
             written.with_context(|| format!("cannot write {}", path.display()))?
         }
@@ -86,7 +74,10 @@ fn submit(options: &Options) -> Result<()> {
             outcome => outcome?,
         },
     }
-    eprintln!("{}: {}", options.target, compiled.summary(inputs.len()));
+    eprintln!("{}: {}", options.target, compiled.summary(&inputs));
+    if is_minified {
+        eprintln!("note: the libraries were minified, because the file was over the size limit");
+    }
     Ok(())
 }
 
@@ -95,7 +86,7 @@ fn inputs(options: &Options, program: &Program) -> Result<Vec<PathBuf>> {
         return program.cases().map_or(Ok(Vec::new()), |folder| cases::inputs_in(&folder));
     };
     let inputs = cases::inputs_in(folder)?;
-    ensure!(!inputs.is_empty(), "{} holds no NAME.in", folder.display());
+    ensure!(!inputs.is_empty(), "{} contains no NAME.in", folder.display());
     Ok(inputs)
 }
 

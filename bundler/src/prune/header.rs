@@ -1,0 +1,75 @@
+//! Reads which trait an `impl` implements, and for which type.
+
+use crate::text::tokens::{self, is_punct, is_word, name_of, starts_with, COLONS};
+use proc_macro2::TokenTree;
+
+#[derive(Clone)]
+pub struct Header {
+    pub is_inherent: bool,
+    /// `None` if a macro variable stands there.
+    pub trait_name: Option<String>,
+    /// `None` for a type parameter, a macro variable, a tuple or a slice.
+    pub type_name: Option<String>,
+    /// Every identifier in the trait and the type, except the impl's type parameters.
+    pub words: Vec<String>,
+}
+
+impl Header {
+    /// Reads the tokens between `impl` and its body.
+    pub fn new(tokens: &[TokenTree]) -> Header {
+        let mut parameters = Vec::new();
+        let (mut depth, mut start, mut keyword_for, mut end) = (0, 0, None, tokens.len());
+        let mut is_in_parameters = is_punct(tokens.first(), '<');
+        for (at, token) in tokens.iter().enumerate() {
+            let previous = tokens[..at].last();
+            let starts_parameter =
+                is_punct(previous, '<') || is_punct(previous, ',') || is_word(previous, "const");
+            match token {
+                TokenTree::Ident(name) if is_in_parameters && depth == 1 && starts_parameter => {
+                    parameters.push(name_of(name))
+                }
+                TokenTree::Ident(word) if depth == 0 && word == "for" && at < end => {
+                    keyword_for = keyword_for.or(Some(at))
+                }
+                TokenTree::Ident(word) if depth == 0 && word == "where" => end = end.min(at),
+                _ if is_punct(Some(token), '<') => depth += 1,
+                _ if is_punct(Some(token), '>') && !is_punct(previous, '-') => depth -= 1,
+                _ => {}
+            }
+            if is_in_parameters && depth == 0 {
+                (is_in_parameters, start) = (false, at + 1);
+            }
+        }
+        let is_named = |name: &String| !parameters.contains(name);
+        let type_start = keyword_for.map_or(start, |at| at + 1);
+        Header {
+            is_inherent: keyword_for.is_none(),
+            trait_name: keyword_for.and_then(|at| last_segment(&tokens[start..at])),
+            type_name: last_segment(&tokens[type_start..end]).filter(is_named),
+            words: tokens::words(tokens[start..end].iter().cloned().collect())
+                .into_iter()
+                .filter(is_named)
+                .collect(),
+        }
+    }
+
+    /// A destructor runs without any code that names it, so a missing one causes no error.
+    pub fn is_drop(&self) -> bool {
+        self.trait_name.as_deref() == Some("Drop")
+    }
+}
+
+/// The last segment of the first path in a type. For `&'a mut io::Lines<B>`, it is `Lines`.
+fn last_segment(tokens: &[TokenTree]) -> Option<String> {
+    for (at, token) in tokens.iter().enumerate() {
+        let previous = tokens[..at].last();
+        match token {
+            TokenTree::Ident(word) if tokens::is_keyword(word) || is_punct(previous, '\'') => {}
+            TokenTree::Ident(_) if starts_with(&tokens[at + 1..], COLONS) => {}
+            TokenTree::Ident(word) => return (!is_punct(previous, '$')).then(|| name_of(word)),
+            TokenTree::Punct(punct) if punct.as_char() != '<' => {}
+            _ => break,
+        }
+    }
+    None
+}

@@ -1,0 +1,134 @@
+//! Compiles a text to LLVM IR, to learn what is unused and which functions are instantiated.
+
+use super::units::Id;
+use crate::judge::Build;
+use crate::text::edits::Edits;
+use crate::toolchain::compiler::{diagnostics, Compiler, SOURCE_NAME};
+use anyhow::Result;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use std::collections::HashSet;
+use std::fs;
+use std::ops::Range;
+
+const LINTS: [&str; 4] = ["dead_code", "unused_imports", "unused_macros", "unused_macro_rules"];
+
+/// Without optimisation, the debug records list every function that rustc instantiates.
+const FLAGS: [&str; 7] = [
+    "--emit=llvm-ir",
+    "--error-format=json",
+    "--cap-lints=allow",
+    "-Cdebuginfo=line-tables-only",
+    "-Cno-prepopulate-passes",
+    "-Cdebug-assertions=off",
+    "-Ccodegen-units=1",
+];
+
+/// A watched unit is put inside a constant with this name and its number. The debug records of its
+/// functions then contain that name, even if a macro defines them.
+const MARKER: &str = "WATCHED_UNIT_";
+
+pub enum Probe {
+    Compiled(Report),
+    Failed(Vec<Message>),
+}
+
+pub struct Report {
+    pub warnings: Vec<Message>,
+    /// The watched units that have an instantiated function.
+    pub instantiated: HashSet<Id>,
+    /// Each function of the program: its line, and its name with type arguments. They are sorted.
+    pub functions: Vec<String>,
+}
+
+/// An error or a warning.
+pub struct Message {
+    /// The name of the lint, or the code of the error.
+    pub code: String,
+    /// The bytes that it is about. Those in a macro are left out, because the same code may be fine
+    /// in another call of the macro.
+    pub spans: Vec<Range<usize>>,
+    /// The first byte of the code that causes it. For code in a macro, this is the outermost call.
+    pub call_site: Option<usize>,
+    pub text: String,
+    /// Its labels and notes.
+    pub details: String,
+}
+
+impl Probe {
+    /// `watched` are units that define only impls, with their bytes.
+    pub fn new(
+        text: &str,
+        watched: &[(Id, Range<usize>)],
+        compiler: &Compiler,
+        build: Build,
+    ) -> Result<Probe> {
+        let mut edits = Edits::new(text);
+        for (id, Range { start, end }) in watched {
+            edits
+                .replace(*start..*start, format!(" const _: () = {{ const {MARKER}{id}: () = {{ "));
+            edits.replace(*end - 1..*end, format!("{} }}; }};", &text[*end - 1..*end]));
+        }
+        let (mut rustc, folder) = compiler.rustc(&edits.apply_within(0..text.len()), build)?;
+        let output =
+            rustc.args(FLAGS).args(LINTS.map(|lint| format!("--force-warn={lint}"))).output()?;
+        let messages = |level| {
+            let found = diagnostics(&output.stderr).filter(|it| it.level == level);
+            found.map(|it| Message::new(it, &edits)).collect()
+        };
+        if !output.status.success() {
+            return Ok(Probe::Failed(messages(DiagnosticLevel::Error)));
+        }
+        let ir = fs::read_to_string(folder.path().join(SOURCE_NAME).with_extension("ll"))?;
+        let records = Vec::from_iter(ir.lines().filter(|line| line.starts_with('!')));
+        let mut functions = Vec::from_iter(records.iter().filter_map(|record| function(record)));
+        functions.sort();
+        let instantiated = records.iter().filter_map(|record| watched_unit(record)).collect();
+        Ok(Probe::Compiled(Report {
+            warnings: messages(DiagnosticLevel::Warning),
+            instantiated,
+            functions,
+        }))
+    }
+}
+
+impl Message {
+    /// `markers` are the edits that were applied to the text before rustc read it.
+    fn new(diagnostic: Diagnostic, markers: &Edits) -> Message {
+        let is_direct = |span: &&DiagnosticSpan| {
+            span.is_primary && span.file_name == SOURCE_NAME && span.expansion.is_none()
+        };
+        let original = |position: u32| markers.original_position(position as usize);
+        let spans = diagnostic
+            .spans
+            .iter()
+            .filter(is_direct)
+            .map(|it| original(it.byte_start)..original(it.byte_end));
+        let labels = diagnostic.spans.iter().filter_map(|span| span.label.as_deref());
+        let notes = diagnostic.children.iter().map(|note| note.message.as_str());
+        let primary = diagnostic.spans.iter().find(|span| span.is_primary);
+        let outermost =
+            std::iter::successors(primary, |span| Some(&span.expansion.as_ref()?.span)).last();
+        Message {
+            call_site: outermost
+                .filter(|it| it.file_name == SOURCE_NAME)
+                .map(|it| original(it.byte_start)),
+            spans: spans.collect(),
+            details: Vec::from_iter(labels.chain(notes)).join("\n"),
+            code: diagnostic.code.map_or(String::new(), |it| it.code),
+            text: diagnostic.message,
+        }
+    }
+}
+
+fn function(record: &str) -> Option<String> {
+    let (name, fields) = record.split_once("distinct !DISubprogram(name: \"")?.1.split_once('"')?;
+    let line = fields.split(", ").find(|field| field.starts_with("line: ")).unwrap_or_default();
+    // The numbers in `{impl#2}` change when other impls are removed.
+    let parts = name.split('#').map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit()));
+    Some(format!("{line} {}", String::from_iter(parts)))
+}
+
+fn watched_unit(record: &str) -> Option<Id> {
+    let (name, _) = record.split_once("!DINamespace(name: \"")?.1.split_once('"')?;
+    name.strip_prefix(MARKER)?.parse().ok()
+}

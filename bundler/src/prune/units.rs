@@ -1,0 +1,353 @@
+//! Splits the inlined text into units. A unit is a piece of code that can be removed.
+
+use super::expansion::Expansion;
+use super::header::Header;
+use super::mentions::Mentions;
+use crate::inline::Inlined;
+use crate::text::imports::{starts_import, Branch, End};
+use crate::text::items::{self, is_body, Item};
+use crate::text::tokens::{self, is_word, Brackets};
+use anyhow::Result;
+use proc_macro2::TokenTree;
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// The attributes that make an item take effect although no code names it.
+const LINKED: [&str; 5] = ["global_allocator", "no_mangle", "export_name", "used", "unsafe"];
+
+/// The index of a unit. A unit comes after its parent.
+pub type Id = usize;
+
+pub struct Unit {
+    pub kind: Kind,
+    /// Empty if it has no name.
+    pub name: String,
+    /// The first byte of its name.
+    pub name_position: Option<usize>,
+    pub range: Range<usize>,
+    /// `None` for the module of a crate, and for the solution.
+    pub parent: Option<Id>,
+    /// The module of its crate, or the solution.
+    pub root: Id,
+    pub children: Vec<Id>,
+    /// What its code mentions, without the code of its children.
+    pub mentions: Mentions,
+    /// Whether it has a `#[cfg]` that is left to the judge, or is inside a unit that has one.
+    pub is_conditional: bool,
+    /// The top level of the solution stays as the user wrote it.
+    pub is_top_level: bool,
+}
+
+pub enum Kind {
+    Module,
+    /// A struct, an enum or a union.
+    Type,
+    Trait {
+        methods: Vec<String>,
+    },
+    /// A function, a constant, a static or a type alias.
+    Value,
+    /// An item with one of the [`LINKED`] attributes.
+    Linked,
+    Impl {
+        header: Header,
+        /// Whether it contains more than its member units, such as a macro call.
+        has_other_code: bool,
+    },
+    /// A method or an associated constant.
+    Member,
+    Macro,
+    Rule {
+        /// Whether it expands to `compile_error!`. A program that compiles does not use it.
+        is_error: bool,
+    },
+    /// A macro call in the place of an item, a `const _` or an `extern` block.
+    Call(Box<Expansion>),
+    /// A `use` declaration, or a part of one with braces.
+    ImportGroup,
+    Import {
+        path: Vec<String>,
+        is_glob: bool,
+        is_private: bool,
+    },
+}
+
+pub struct Units {
+    pub list: Vec<Unit>,
+    pub solution: Id,
+    /// The units that define each name. Members are not listed.
+    definitions: HashMap<String, Vec<Id>>,
+}
+
+impl std::ops::Index<Id> for Units {
+    type Output = Unit;
+
+    fn index(&self, id: Id) -> &Unit {
+        &self.list[id]
+    }
+}
+
+impl Units {
+    pub fn new(inlined: &Inlined) -> Result<Units> {
+        let tokens = tokens::list(syn::parse_str(&inlined.text)?);
+        let (mut builder, solution) = (Builder::default(), inlined.solution.range.clone());
+        let root = builder.add(None, Kind::Module, solution.clone());
+        for item in items::split(&tokens) {
+            let is_solution = solution.contains(&item.range().start);
+            builder.item(is_solution.then_some(root), &item);
+        }
+        Ok(builder.finish(root))
+    }
+
+    pub fn ids(&self) -> Range<Id> {
+        0..self.list.len()
+    }
+
+    pub fn definitions(&self, name: &str) -> impl Iterator<Item = Id> + Clone + '_ {
+        self.definitions.get(name).into_iter().flatten().copied()
+    }
+
+    /// The unit itself, then each unit around it.
+    pub fn ancestors(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
+        std::iter::successors(Some(id), |&id| self[id].parent)
+    }
+
+    /// The smallest unit that contains a byte.
+    pub fn at(&self, position: usize) -> Option<Id> {
+        let inside = |ids: &mut dyn Iterator<Item = Id>| {
+            ids.filter(|&id| self[id].range.contains(&position)).last()
+        };
+        let root = inside(&mut self.ids().filter(|&id| self[id].parent.is_none()));
+        std::iter::successors(root, |&id| inside(&mut self[id].children.iter().copied())).last()
+    }
+
+    /// The header of the impl that a member is in.
+    pub fn header_around(&self, member: Id) -> Option<&Header> {
+        match &self[self[member].parent?].kind {
+            Kind::Impl { header, .. } => Some(header),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Builder {
+    list: Vec<Unit>,
+    /// What the rules of each macro define.
+    macros: HashMap<String, Expansion>,
+}
+
+impl Builder {
+    fn add(&mut self, parent: Option<Id>, kind: Kind, range: Range<usize>) -> Id {
+        let id = self.list.len();
+        let root = parent.map_or(id, |parent| self.list[parent].root);
+        let is_module = matches!(kind, Kind::Module);
+        let is_top_level = parent
+            .is_some_and(|parent| parent == 0 && !is_module || self.list[parent].is_top_level);
+        let is_conditional = parent.is_some_and(|parent| self.list[parent].is_conditional);
+        let (name, children, mentions) = Default::default();
+        self.list.push(Unit {
+            kind,
+            name,
+            name_position: None,
+            range,
+            parent,
+            root,
+            children,
+            mentions,
+            is_conditional,
+            is_top_level,
+        });
+        if let Some(parent) = parent {
+            self.list[parent].children.push(id);
+        }
+        id
+    }
+
+    fn add_item(&mut self, parent: Option<Id>, kind: Kind, item: &Item) -> Id {
+        let is_named = !matches!(kind, Kind::Impl { .. } | Kind::Call(_) | Kind::ImportGroup);
+        let id = self.add(parent, kind, item.range());
+        let unit = &mut self.list[id];
+        if let Some(name) = item.identifier().filter(|_| is_named) {
+            (unit.name, unit.name_position) =
+                (tokens::name_of(name), Some(name.span().byte_range().start));
+        }
+        unit.is_conditional |=
+            item.attributes("cfg").any(|it| !Mentions::new(it, &[]).cfgs.is_empty());
+        id
+    }
+
+    /// Records what `tokens` mention outside the children of the unit.
+    fn read(&mut self, id: Id, tokens: &[TokenTree]) {
+        let skipped =
+            Vec::from_iter(self.list[id].children.iter().map(|&it| self.list[it].range.clone()));
+        self.list[id].mentions = Mentions::new(tokens, &skipped);
+    }
+
+    fn item(&mut self, parent: Option<Id>, item: &Item) {
+        let kind = match item.keyword().as_str() {
+            "mod" => return self.module(parent, item),
+            "use" => return self.import(parent, item),
+            "impl" => return self.implementation(parent, item),
+            "macro_rules" => return self.macro_rules(parent, item),
+            "trait" => return self.declaration(parent, item),
+            _ if LINKED.iter().any(|name| item.has_attribute(name)) => Kind::Linked,
+            _ if item.is_macro_call() || item.name().is_none_or(|name| name == "_") => {
+                let mut expansion = Expansion::default();
+                expansion.add(item.rest);
+                Kind::Call(expansion.into())
+            }
+            "struct" | "enum" | "union" => Kind::Type,
+            _ => Kind::Value,
+        };
+        let has_inner_imports = !matches!(kind, Kind::Call(_));
+        let id = self.add_item(parent, kind, item);
+        if has_inner_imports {
+            self.inner_imports(id, item.rest);
+        }
+        self.read(id, item.tokens);
+    }
+
+    fn module(&mut self, parent: Option<Id>, item: &Item) {
+        let (id, contents) = (self.add_item(parent, Kind::Module, item), item.contents());
+        let attributes = item.attributes("cfg").flatten().chain(items::inner_attributes(&contents));
+        let cfgs = Mentions::new(&Vec::from_iter(attributes.cloned()), &[]).cfgs;
+        self.list[id].is_conditional |= !cfgs.is_empty();
+        self.list[id].mentions.cfgs = cfgs;
+        items::split(&contents).iter().for_each(|inner| self.item(Some(id), inner));
+    }
+
+    fn declaration(&mut self, parent: Option<Id>, item: &Item) {
+        let id = self.add_item(parent, Kind::Trait { methods: Vec::new() }, item);
+        self.members(id, item);
+        let mut methods =
+            Vec::from_iter(self.list[id].children.iter().map(|&it| self.list[it].name.clone()));
+        for call in items::split(&item.contents()).iter().filter(|it| it.is_macro_call()) {
+            methods.extend(tokens::words(call.contents().into_iter().collect()));
+        }
+        self.list[id].kind = Kind::Trait { methods };
+    }
+
+    fn implementation(&mut self, parent: Option<Id>, item: &Item) {
+        let header = Header::new(&item.rest[1..item.rest.len() - 1]);
+        let has_other_code = !items::split(&item.contents()).iter().all(is_member);
+        let id = self.add_item(parent, Kind::Impl { header, has_other_code }, item);
+        self.members(id, item);
+    }
+
+    fn members(&mut self, parent: Id, item: &Item) {
+        for member in items::split(&item.contents()).iter().filter(|it| is_member(it)) {
+            let id = self.add_item(Some(parent), Kind::Member, member);
+            self.inner_imports(id, member.rest);
+            // Its own name is not a mention.
+            self.read(id, member.tokens);
+            let Unit { mentions, name_position, .. } = &mut self.list[id];
+            mentions.list.retain(|mention| Some(mention.position) != *name_position);
+        }
+        self.read(parent, item.tokens);
+    }
+
+    fn macro_rules(&mut self, parent: Option<Id>, item: &Item) {
+        let id = self.add_item(parent, Kind::Macro, item);
+        let attributes = Vec::from_iter(item.attributes("cfg").flatten().cloned());
+        self.read(id, &attributes);
+        for (range, expansion) in items::macro_rules(&item.contents()) {
+            self.macros.entry(self.list[id].name.clone()).or_default().add(&expansion);
+            let is_error = is_word(expansion.first(), "compile_error");
+            let rule = self.add(Some(id), Kind::Rule { is_error }, range);
+            self.impls_in_rule(rule, &expansion);
+            self.read(rule, &expansion);
+        }
+    }
+
+    /// When a trait loses a method, the impls in macros must lose it too.
+    fn impls_in_rule(&mut self, rule: Id, tokens: &[TokenTree]) {
+        let mut at = 0;
+        while at < tokens.len() {
+            let (before, rest) = tokens.split_at(at);
+            at += 1;
+            match (&rest[0], Item::first(rest)) {
+                (TokenTree::Ident(word), Some(item))
+                    if word == "impl" && is_body(&item.rest[item.rest.len() - 1..]) =>
+                {
+                    if Header::new(&item.rest[1..item.rest.len() - 1]).trait_name.is_some() {
+                        self.implementation(Some(rule), &item);
+                    }
+                    at += item.tokens.len() - 1;
+                }
+                (TokenTree::Group(group), _) if Brackets::of(group, before) == Brackets::Plain => {
+                    self.impls_in_rule(rule, &tokens::list(group.stream()))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds the `use` declarations in the body of a function.
+    fn inner_imports(&mut self, parent: Id, tokens: &[TokenTree]) {
+        let is_in_macro = std::iter::successors(Some(parent), |&id| self.list[id].parent)
+            .any(|id| matches!(self.list[id].kind, Kind::Macro));
+        for (at, token) in tokens.iter().enumerate().filter(|_| !is_in_macro) {
+            let previous = tokens[..at].last();
+            match token {
+                TokenTree::Group(group)
+                    if Brackets::of(group, &tokens[..at]) == Brackets::Plain =>
+                {
+                    self.inner_imports(parent, &tokens::list(group.stream()))
+                }
+                _ if previous
+                    .is_none_or(|it| tokens::is_block(it) || tokens::is_punct(Some(it), ';')) =>
+                {
+                    if let Some(item) =
+                        Item::first(&tokens[at..]).filter(|it| starts_import(it.rest))
+                    {
+                        self.import(Some(parent), &item);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn import(&mut self, parent: Option<Id>, item: &Item) {
+        let id = self.add_item(parent, Kind::ImportGroup, item);
+        let attributes = Vec::from_iter(item.attributes("cfg").flatten().cloned());
+        self.list[id].mentions.cfgs = Mentions::new(&attributes, &[]).cfgs;
+        self.branch(id, Branch::parse(&item.rest[1..]), item.is_private);
+    }
+
+    fn branch(&mut self, parent: Id, Branch { range, path, end }: Branch, is_private: bool) {
+        let is_glob = matches!(end, End::Glob);
+        if let End::Group(branches) = end {
+            let id = self.add(Some(parent), Kind::ImportGroup, range);
+            return branches.into_iter().for_each(|branch| self.branch(id, branch, is_private));
+        }
+        let id = self.add(Some(parent), Kind::Import { path, is_glob, is_private }, range);
+        if let End::Name(name) = end {
+            self.list[id].name = name;
+        }
+    }
+
+    fn finish(mut self, solution: Id) -> Units {
+        let mut definitions = HashMap::<String, Vec<Id>>::new();
+        for (id, unit) in self.list.iter_mut().enumerate() {
+            let names = match &mut unit.kind {
+                Kind::Call(expansion) => {
+                    expansion.follow_calls(&self.macros);
+                    Vec::from_iter(expansion.names.iter().cloned())
+                }
+                Kind::Import { path, .. } if path.last() == Some(&unit.name) => continue,
+                Kind::Member => continue,
+                _ => vec![unit.name.clone()],
+            };
+            for name in names.into_iter().filter(|name| !name.is_empty()) {
+                definitions.entry(name).or_default().push(id);
+            }
+        }
+        Units { list: self.list, solution, definitions }
+    }
+}
+
+fn is_member(item: &Item) -> bool {
+    matches!(item.keyword().as_str(), "fn" | "const") && item.identifier().is_some()
+}
