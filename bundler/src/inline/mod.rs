@@ -38,6 +38,8 @@ pub struct Inlined<'a> {
 pub struct Section<'a> {
     pub krate: &'a Crate,
     pub range: Range<usize>,
+    /// The modules of the crates that it depends on, directly or not.
+    pub dependencies: BTreeSet<String>,
     pub files: Vec<PathBuf>,
     /// The `cfg` names whose values only the judge's compiler knows.
     pub unknown_cfgs: BTreeSet<String>,
@@ -59,6 +61,7 @@ impl<'a> Inlined<'a> {
             Section {
                 krate: &crates[krate],
                 range,
+                dependencies: loaded.all_dependencies(krate),
                 files: files.clone(),
                 unknown_cfgs: unknown_cfgs.clone(),
             }
@@ -66,7 +69,7 @@ impl<'a> Inlined<'a> {
         let (provided, inlined): (Vec<_>, Vec<_>) =
             loaded.names.iter().partition(|(&krate, _)| crates[krate].role == Role::Provided);
         let module = |(&krate, name): (&usize, &String)| {
-            append(krate, &format!("pub mod {name} {{\n{}\n}}\n", loaded.rewritten(krate)))
+            append(krate, &format!("mod {name} {{\n{}\n}}\n", loaded.rewritten(krate)))
         };
         let modules = inlined.into_iter().map(module).collect();
         let solution = append(SOLUTION, &solution[header.end..]);
@@ -195,6 +198,16 @@ impl<'a> Loaded<'a> {
             .get(name)
             .copied()
             .filter(|it| self.crates.contains_key(it))
+    }
+
+    fn all_dependencies(&self, krate: usize) -> BTreeSet<String> {
+        let (mut found, mut pending) = (BTreeSet::new(), vec![krate]);
+        while let Some(krate) = pending.pop() {
+            let direct =
+                self.project[krate].dependencies.values().filter(|it| self.crates.contains_key(it));
+            pending.extend(direct.filter(|it| found.insert(self.names[it].clone())));
+        }
+        found
     }
 
     fn rewritten(&self, krate: usize) -> String {

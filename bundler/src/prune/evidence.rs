@@ -1,5 +1,6 @@
 //! Turns rustc's warnings, errors and instantiated functions into verdicts on units.
 
+use super::mentions::Namespace;
 use super::probe::{Message, Report};
 use super::select::{Evidence, Selection, Verdict};
 use super::units::{Id, Kind, Unit, Units};
@@ -10,9 +11,12 @@ use std::collections::{BTreeSet, HashSet};
 fn has_removable_impls(unit: &Unit) -> bool {
     let is_removable = match &unit.kind {
         Kind::Impl { header, .. } => {
-            !header.is_inherent && !header.is_drop() && !unit.children.is_empty()
+            !header.is_inherent
+                && !header.is_drop()
+                && (!unit.children.is_empty()
+                    || unit.mentions.list.iter().any(|it| it.namespace == Namespace::Macro))
         }
-        Kind::Call(it) => !it.impl_methods.is_empty() && !it.impls.iter().any(|it| it.is_drop()),
+        Kind::Call(it) => !it.impls.is_empty() && !it.impls.iter().any(|it| it.is_drop()),
         _ => false,
     };
     is_removable && !unit.is_conditional && !unit.is_top_level
@@ -70,10 +74,16 @@ impl Evidence {
 
     /// Removes the code that causes an error if it is only left over. Otherwise puts back those of
     /// `removed` that match the error best.
-    pub fn add_errors(&mut self, units: &Units, removed: &[Id], errors: &[Message]) {
+    pub fn add_errors(
+        &mut self,
+        units: &Units,
+        kept: &Selection,
+        removed: &[Id],
+        errors: &[Message],
+    ) {
         for error in errors {
             let place = error.spans.first().and_then(|span| units.at(span.start));
-            if let Some(id) = place.filter(|&id| self.is_left_over(units, id)) {
+            if let Some(id) = place.and_then(|id| self.left_over(units, kept, id)) {
                 self.verdicts.insert(id, Verdict::Dangling);
                 continue;
             }
@@ -92,17 +102,21 @@ impl Evidence {
         }
     }
 
-    /// Whether a unit is an import, or an impl without code, that nothing is known to need.
-    fn is_left_over(&self, units: &Units, id: Id) -> bool {
-        let unit = &units[id];
-        let has_no_code = match &unit.kind {
+    /// The import or impl around `place`, if it is kept only because it shares a name with other code.
+    fn left_over(&self, units: &Units, kept: &Selection, place: Id) -> Option<Id> {
+        let is_kept_unused =
+            |id: Id| kept.contains(id) && self.verdicts.get(&id) == Some(&Verdict::Unused);
+        let is_left_over = |&id: &Id| match &units[id].kind {
             Kind::Import { .. } => true,
-            Kind::Impl { header, .. } => {
-                !header.is_inherent && unit.children.is_empty() && !unit.is_top_level
+            Kind::Impl { header, .. } if !header.is_inherent && !units[id].is_top_level => {
+                let is_unused = units[id].children.is_empty() || self.verdicts.contains_key(&id);
+                // Code that rustc did not count may need the impls of a type that it names.
+                is_unused
+                    && !header.words.iter().flat_map(|it| units.definitions(it)).any(is_kept_unused)
             }
             _ => false,
         };
-        has_no_code && !self.needed_by.contains_key(&id)
+        units.ancestors(place).find(is_left_over).filter(|id| !self.needed_by.contains_key(id))
     }
 
     fn best_matches(&self, units: &Units, removed: &[Id], words: &HashSet<&str>) -> Vec<Id> {
@@ -139,6 +153,7 @@ fn keywords(units: &Units, id: Id) -> Vec<&String> {
             Some(_) => Vec::new(),
             None => vec![&unit.name],
         },
+        Kind::Trait { methods } => methods.iter().chain([&unit.name]).collect(),
         _ => vec![&unit.name],
     }
 }

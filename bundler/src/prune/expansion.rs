@@ -49,10 +49,14 @@ impl Expansion {
             self.is_open |= called.is_open;
             self.has_variable_name |= called.has_variable_name;
         }
-        self.is_open |= calls_unknown_macro && self.names.is_empty() && self.impls.is_empty();
+
         if self.has_variable_name {
             let is_new = |word: &&String| !PRIMITIVE_TYPES.split(' ').any(|it| it == *word);
             self.names.extend(self.arguments.iter().filter(is_new).cloned());
+        }
+        self.is_open |= calls_unknown_macro && self.names.is_empty() && self.impls.is_empty();
+        for header in self.impls.iter_mut().filter(|it| it.has_variable) {
+            header.words.extend(self.arguments.iter().cloned());
         }
         if self.trait_methods.remove("$") {
             self.trait_methods.extend(self.arguments.iter().cloned());

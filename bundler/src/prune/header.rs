@@ -12,6 +12,8 @@ pub struct Header {
     pub type_name: Option<String>,
     /// Every identifier in the trait and the type, except the impl's type parameters.
     pub words: Vec<String>,
+    /// Whether a macro variable stands for the trait or the type.
+    pub has_variable: bool,
 }
 
 impl Header {
@@ -40,9 +42,10 @@ impl Header {
                 (is_in_parameters, start) = (false, at + 1);
             }
         }
-        let is_named = |name: &String| !parameters.contains(name);
+        let is_named = |name: &String| !parameters.contains(name) && name != "for";
         let type_start = keyword_for.map_or(start, |at| at + 1);
         Header {
+            has_variable: tokens[start..end].iter().any(|token| is_punct(Some(token), '$')),
             is_inherent: keyword_for.is_none(),
             trait_name: keyword_for.and_then(|at| last_segment(&tokens[start..at])),
             type_name: last_segment(&tokens[type_start..end]).filter(is_named),

@@ -84,7 +84,7 @@ impl<'a> Pruner<'a> {
                     let removed = Vec::from_iter(
                         candidates.iter().copied().filter(|&id| !selection.contains(id)),
                     );
-                    evidence.add_errors(&self.units, &removed, &errors)
+                    evidence.add_errors(&self.units, &selection, &removed, &errors)
                 }
                 Probe::Compiled(report)
                     if accepted.as_ref().is_some_and(|(_, first)| *first != report.functions) => {}

@@ -40,11 +40,18 @@ impl Selection {
         candidates: &[Id],
         known_cfg: Option<&str>,
     ) -> Selection {
-        let selection = Selector::new(units, evidence, false).run(candidates);
-        let mut cfgs = selection.ids().flat_map(|id| &units[id].mentions.cfgs);
-        match cfgs.any(|name| Some(name.as_str()) != known_cfg) {
-            true => Selector::new(units, evidence, true).run(candidates),
-            false => selection.clone(),
+        let mut exposed = HashSet::new();
+        loop {
+            let selection = Selector::new(units, evidence, &exposed).run(candidates);
+            let is_unseen = |unit: &&Unit| {
+                unit.mentions.cfgs.iter().any(|name| Some(name.as_str()) != known_cfg)
+            };
+            let unseen = selection.ids().map(|id| &units[id]).filter(is_unseen);
+            let count = exposed.len();
+            exposed.extend(unseen.flat_map(|unit| &units.visible_crates[&unit.root]));
+            if exposed.len() == count {
+                return selection;
+            }
         }
     }
 
@@ -64,9 +71,9 @@ impl Selection {
 struct Selector<'a> {
     units: &'a Units,
     evidence: &'a Evidence,
-    /// Whether the judge may compile code that rustc does not see here. That code can use any impl,
-    /// import or macro rule without naming it, so rustc's verdicts on those do not count.
-    has_unseen_code: bool,
+    /// The crates that can be used by code which the judge may compile and rustc does not see here.
+    /// That code can use any of their impls and imports without naming them.
+    exposed: &'a HashSet<Id>,
     selection: Selection,
     /// The names that kept code mentions, each with its origin in the solution.
     mentioned: HashMap<(Namespace, &'a str), usize>,
@@ -78,14 +85,14 @@ struct Selector<'a> {
 }
 
 impl<'a> Selector<'a> {
-    fn new(units: &'a Units, evidence: &'a Evidence, has_unseen_code: bool) -> Self {
+    fn new(units: &'a Units, evidence: &'a Evidence, exposed: &'a HashSet<Id>) -> Self {
         let (selection, has_code) =
             (Selection(vec![None; units.list.len()]), vec![false; units.list.len()]);
         let (mentioned, uncounted) = Default::default();
         Selector {
             units,
             evidence,
-            has_unseen_code,
+            exposed,
             selection,
             mentioned,
             uncounted,
@@ -100,8 +107,8 @@ impl<'a> Selector<'a> {
         self.mention(Namespace::Member, "write_fmt", 0, false);
         while std::mem::take(&mut self.has_changed) {
             for &id in candidates {
-                if self.selection.contains(id) {
-                    self.update(id);
+                if let Some(origin) = self.selection.origin(id) {
+                    self.update(id, origin);
                 } else if let Some(origin) = self.reason_to_keep(id).or(self.needed(id)) {
                     self.keep(id, origin);
                 }
@@ -111,6 +118,31 @@ impl<'a> Selector<'a> {
     }
 
     fn keep(&mut self, id: Id, origin: usize) {
+        if std::env::var_os("WHY").is_some() {
+            let u = &self.units[id];
+            eprintln!(
+                "KEEP {} {:?} {} in {} v={} needed={} unseen={}",
+                id,
+                std::mem::discriminant(&u.kind),
+                if let Kind::Call(e) = &u.kind {
+                    format!(
+                        "call{:?} open={} {:?}",
+                        e.names,
+                        e.is_open,
+                        e.arguments.iter().take(5).collect::<Vec<_>>()
+                    )
+                } else if let Kind::Impl { header, .. } = &u.kind {
+                    format!("impl{:?}", header.words)
+                } else {
+                    u.name.clone()
+                },
+                u.parent.map_or("", |p| &self.units[p].name),
+                self.evidence.verdicts.contains_key(&id),
+                self.needed(id).is_some(),
+                self.exposed.len()
+            );
+        } //DEBUG
+
         let is_code = !matches!(self.units[id].kind, Kind::Module | Kind::Import { .. });
         for id in self.units.ancestors(id) {
             self.has_code[id] |= is_code;
@@ -121,17 +153,21 @@ impl<'a> Selector<'a> {
         }
     }
 
-    /// An import passes on names that are mentioned after it was kept.
-    fn update(&mut self, id: Id) {
-        if let Kind::Import { .. } = self.units[id].kind {
-            self.follow_import(id);
+    /// Imports and macros pass on mentions, also those that come after they were kept.
+    fn update(&mut self, id: Id, origin: usize) {
+        match self.units[id].kind {
+            Kind::Import { .. } => drop(self.follow_import(id)),
+            Kind::Rule { .. } if self.has_unseen_call(id) => self.read(id, origin),
+            _ => {}
         }
     }
 
     fn read(&mut self, id: Id, origin: usize) {
         let unit = &self.units[id];
-        let is_unused = |id: Id| self.evidence.verdicts.get(&id) == Some(&Verdict::Unused);
-        let is_in_unused_item = self.units.ancestors(id).any(is_unused);
+        let is_unused = |id: Id| {
+            self.evidence.verdicts.get(&id) == Some(&Verdict::Unused) && self.needed(id).is_none()
+        };
+        let is_in_unused_item = self.units.ancestors(id).any(is_unused) || self.has_unseen_call(id);
         for mention in &unit.mentions.list {
             let origin = if unit.root == self.units.solution { mention.position } else { origin };
             // The trait must declare every method that an impl defines.
@@ -164,14 +200,26 @@ impl<'a> Selector<'a> {
         })
     }
 
+    /// The verdict on a unit, unless it may be wrong on the judge.
     fn verdict(&self, id: Id) -> Option<Verdict> {
-        let is_used_without_name =
-            matches!(self.units[id].kind, Kind::Import { .. } | Kind::Rule { .. });
-        self.evidence.verdicts.get(&id).copied().filter(|verdict| match verdict {
-            Verdict::Unused => !(self.has_unseen_code && is_used_without_name),
-            Verdict::NotInstantiated => !self.has_unseen_code && !self.evidence.distrusts_instances,
-            Verdict::Dangling => true,
+        let unit = &self.units[id];
+        let is_exposed = || self.exposed.contains(&unit.root);
+        self.evidence.verdicts.get(&id).copied().filter(|verdict| match (verdict, &unit.kind) {
+            (Verdict::Unused, Kind::Import { .. }) => !is_exposed(),
+            (Verdict::Unused, Kind::Rule { .. }) => !self.has_unseen_call(id),
+            (Verdict::NotInstantiated, _) => !is_exposed() && !self.evidence.distrusts_instances,
+            _ => true,
         })
+    }
+
+    /// Whether code that rustc does not see may call the macro that a rule belongs to.
+    fn has_unseen_call(&self, rule: Id) -> bool {
+        let Unit { kind: Kind::Rule { .. }, parent: Some(parent), root, .. } = &self.units[rule]
+        else {
+            return false;
+        };
+        self.exposed.contains(root)
+            && self.uncounted.contains(&(Namespace::Macro, self.units[*parent].name.as_str()))
     }
 
     fn is_ruled_out(&self, id: Id) -> bool {
@@ -202,7 +250,8 @@ impl<'a> Selector<'a> {
             Kind::Module => parent_origin.and(self.named(id, &[Module], name)),
             Kind::Macro => self.named(id, &[Macro], name),
             Kind::Rule { .. } => parent_origin.filter(|_| !self.is_ruled_out(id)),
-            Kind::Impl { .. } if is_in_macro() => parent_origin.filter(|_| !self.is_ruled_out(id)),
+            Kind::Impl { header, .. } if is_in_macro() => parent_origin
+                .filter(|_| !self.is_ruled_out(id) && self.applies(header, 0).is_some()),
             _ if *is_top_level && !is_in_macro() => Some(crate_origin),
             Kind::Linked => Some(crate_origin),
             Kind::Type | Kind::Value => self.named(id, &[Item], name),
@@ -249,22 +298,23 @@ impl<'a> Selector<'a> {
 
     /// An impl applies when its trait and its type are kept. Its type arguments may be inferred.
     fn applies(&self, header: &Header, crate_origin: usize) -> Option<usize> {
-        let defined = |name: &String, is_kind: fn(&Kind) -> bool| {
-            Vec::from_iter(self.units.definitions(name).filter(|&id| is_kind(&self.units[id].kind)))
+        let defined = |names: &[String], is_kind: fn(&Kind) -> bool| {
+            let ids = names.iter().flat_map(|name| self.units.definitions(name));
+            Vec::from_iter(ids.filter(|&id| is_kind(&self.units[id].kind)))
         };
-        let (is_trait, is_type): (fn(&Kind) -> bool, fn(&Kind) -> bool) =
-            (|it| matches!(it, Kind::Trait { .. }), |it| matches!(it, Kind::Type));
-        let traits = header.trait_name.iter().map(|name| defined(name, is_trait));
-        let types = header.type_name.iter().map(|name| defined(name, is_type));
-        let mut required = Vec::from_iter(traits.chain(types).filter(|ids| !ids.is_empty()));
-        if required.is_empty() {
+        let is_trait = |kind: &Kind| matches!(kind, Kind::Trait { .. });
+        let is_type = |kind: &Kind| matches!(kind, Kind::Type);
+        let traits = match &header.trait_name {
+            None if !header.is_inherent => defined(&header.words, is_trait),
+            name => defined(name.as_slice(), is_trait),
+        };
+        let mut types = defined(header.type_name.as_slice(), is_type);
+        if traits.is_empty() && types.is_empty() {
             // As in `impl Add<Mod> for u64`.
-            let arguments =
-                Vec::from_iter(header.words.iter().flat_map(|name| defined(name, is_type)));
-            required.extend((!arguments.is_empty()).then_some(arguments));
+            types = defined(&header.words, is_type);
         }
+        let mut required = [traits, types].into_iter().filter(|ids| !ids.is_empty());
         required
-            .iter()
             .try_fold(crate_origin, |_, ids| ids.iter().find_map(|&id| self.selection.origin(id)))
     }
 
@@ -320,13 +370,13 @@ impl<'a> Selector<'a> {
         let origin = origin.or(owner_origin.filter(|_| is_opaque))?;
 
         let is_uncounted = units[id].is_conditional;
-        for segment in prefix.iter().chain(is_glob.then_some(target)) {
+        for segment in prefix.iter().chain(is_glob.then_some(target)).filter(|_| !is_standard) {
             self.mention(Namespace::Module, segment, origin, is_uncounted);
             self.mention(Namespace::Item, segment, origin, is_uncounted);
         }
         for namespace in Namespace::ANY {
             let key = (namespace, name.as_str());
-            if self.mentioned.contains_key(&key) {
+            if self.mentioned.contains_key(&key) && !is_standard {
                 self.mention(namespace, target, origin, self.uncounted.contains(&key));
             }
         }

@@ -3,7 +3,7 @@
 use super::expansion::Expansion;
 use super::header::Header;
 use super::mentions::Mentions;
-use crate::inline::Inlined;
+use crate::inline::{Inlined, Section};
 use crate::text::imports::{starts_import, Branch, End};
 use crate::text::items::{self, is_body, Item};
 use crate::text::tokens::{self, is_word, Brackets};
@@ -75,6 +75,8 @@ pub enum Kind {
 pub struct Units {
     pub list: Vec<Unit>,
     pub solution: Id,
+    /// For each crate, the crates whose code it can use: itself and its dependencies.
+    pub visible_crates: HashMap<Id, Vec<Id>>,
     /// The units that define each name. Members are not listed.
     definitions: HashMap<String, Vec<Id>>,
 }
@@ -96,7 +98,7 @@ impl Units {
             let is_solution = solution.contains(&item.range().start);
             builder.item(is_solution.then_some(root), &item);
         }
-        Ok(builder.finish(root))
+        Ok(builder.finish(root, inlined))
     }
 
     pub fn ids(&self) -> Range<Id> {
@@ -328,7 +330,7 @@ impl Builder {
         }
     }
 
-    fn finish(mut self, solution: Id) -> Units {
+    fn finish(mut self, solution: Id, inlined: &Inlined) -> Units {
         let mut definitions = HashMap::<String, Vec<Id>>::new();
         for (id, unit) in self.list.iter_mut().enumerate() {
             let names = match &mut unit.kind {
@@ -344,7 +346,16 @@ impl Builder {
                 definitions.entry(name).or_default().push(id);
             }
         }
-        Units { list: self.list, solution, definitions }
+        let roots =
+            Vec::from_iter((0..self.list.len()).filter(|&id| self.list[id].parent.is_none()));
+        let sections = [&inlined.solution].into_iter().chain(&inlined.modules);
+        let visible = |(&root, section): (&Id, &Section)| {
+            let is_visible =
+                |&id: &Id| id == root || section.dependencies.contains(&self.list[id].name);
+            (root, roots.iter().copied().filter(is_visible).collect())
+        };
+        let visible_crates = roots.iter().zip(sections).map(visible).collect();
+        Units { list: self.list, solution, visible_crates, definitions }
     }
 }
 
