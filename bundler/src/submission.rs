@@ -1,17 +1,20 @@
 //! Takes a program through the stages, up to a file that compiles.
 
 use crate::check::Compiled;
-use crate::inline::{obstacles, Inlined};
+use crate::inline::{obstacles, Inlined, Section};
 use crate::judge::{self, Build, Judge};
 use crate::layout::Layout;
 use crate::progress::step;
 use crate::project::program::Program;
 use crate::project::{crate_name, provided, unused_imports, Crate, Project, SOLUTION};
-use crate::prune::{Pruned, Pruner, Selection};
+use crate::prune::{Pruned, Pruner, Selection, Units};
 use crate::toolchain::compiler::Compiler;
 use anyhow::{anyhow, bail, ensure, Result};
 use cargo_metadata::Edition;
 use std::path::PathBuf;
+
+/// If no selection compiles in this many attempts, the errors are probably the user's.
+const MAX_ATTEMPTS: usize = 4;
 
 pub struct Submission {
     pub compiled: Compiled,
@@ -40,14 +43,20 @@ impl Submission {
 
     fn of(project: &Project, judge: Option<Judge>) -> Result<Submission> {
         let inlined = step("Inlining the crates", || Inlined::new(&project.crates))?;
-        Bundler::new(project, &inlined, judge)?.submission().map_err(|refusal| match judge {
-            Some(Judge::Atcoder) => {
-                let crates =
-                    inlined.modules.iter().map(|it| it.krate).chain(inlined.provided.clone());
-                anyhow!("{refusal:#}{}", provided::differences(&Vec::from_iter(crates), project))
-            }
-            _ => refusal,
-        })
+        let units = step("Reading the code", || Units::new(&inlined))?;
+        Bundler::new(project, &inlined, &units, judge)?.submission().map_err(
+            |refusal| match judge {
+                Some(Judge::Atcoder) => {
+                    let crates =
+                        inlined.modules.iter().map(|it| it.krate).chain(inlined.provided.clone());
+                    anyhow!(
+                        "{refusal:#}{}",
+                        provided::differences(&Vec::from_iter(crates), project)
+                    )
+                }
+                _ => refusal,
+            },
+        )
     }
 }
 
@@ -61,12 +70,17 @@ struct Bundler<'a> {
 }
 
 impl<'a> Bundler<'a> {
-    fn new(project: &Project, inlined: &'a Inlined, judge: Option<Judge>) -> Result<Self> {
+    fn new(
+        project: &Project,
+        inlined: &'a Inlined,
+        units: &'a Units,
+        judge: Option<Judge>,
+    ) -> Result<Self> {
         let edition = project.crates[SOLUTION].target.edition;
         let cfgs = inlined.sections().flat_map(|section| section.unknown_cfgs.clone()).collect();
         let known_cfg = judge.and_then(|judge| judge.build(edition).cfg);
-        let pruner = step("Reading the code", || Pruner::new(inlined, known_cfg))?;
-        let by_names = pruner.select_by_names();
+        let pruner = step("Reading the imports", || Pruner::new(&inlined.text, units, known_cfg));
+        let by_names = step("Following the names", || pruner.select_by_names());
 
         let text = pruner.blanked(&by_names);
         let is_named = |krate: &&Crate| text.contains(&crate_name(&krate.target));
@@ -80,7 +94,7 @@ impl<'a> Bundler<'a> {
 
     /// Uses the larger selection if the smaller one fails in a build where the larger one works.
     fn submission(&self) -> Result<Submission> {
-        let Some(Pruned { smallest, first }) = step("Removing unused code", || self.prune())?
+        let Some(Pruned { smallest, first, .. }) = step("Removing unused code", || self.prune())?
         else {
             return self.compile(&self.by_names);
         };
@@ -88,7 +102,7 @@ impl<'a> Bundler<'a> {
             it.as_ref().map_or(usize::MAX, |it| it.compiled.failed_builds())
         };
         let small = self.compile(&smallest);
-        if failures(&small) == 0 || smallest.ids().eq(first.ids()) {
+        if failures(&small) == 0 || smallest.has_same_units(&first) {
             return small;
         }
         let large = self.compile(&first);
@@ -101,12 +115,18 @@ impl<'a> Bundler<'a> {
 
     /// Tries the solution's edition first. A library may need another.
     fn prune(&self) -> Result<Option<Pruned>> {
-        let own = self.inlined.solution.krate.target.edition.max(Edition::E2021);
-        let other = if own == Edition::E2021 { Edition::E2024 } else { Edition::E2021 };
-        for edition in [own, other] {
-            if let Some(pruned) =
-                self.pruner.prune(&self.compiler, Build { edition, ..self.builds[0] })?
-            {
+        // Putting code back does not help if the errors come from code that cannot be inlined.
+        let attempts = if self.refuse_obstacles(&self.by_names).is_ok() { MAX_ATTEMPTS } else { 1 };
+        let edition = |section: &Section| section.krate.target.edition.max(Edition::E2021);
+        let own = edition(&self.inlined.solution);
+        let other = self.inlined.modules.iter().map(edition).find(|&it| it != own);
+        for edition in [own].into_iter().chain(other) {
+            if let Some(pruned) = self.pruner.prune(
+                self.by_names.clone(),
+                attempts,
+                &self.compiler,
+                Build { edition, ..self.builds[0] },
+            )? {
                 return Ok(Some(pruned));
             }
         }

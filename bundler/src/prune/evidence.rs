@@ -1,32 +1,32 @@
 //! Turns rustc's warnings, errors and instantiated functions into verdicts on units.
 
-use super::mentions::Namespace;
 use super::probe::{Message, Report};
-use super::select::{Evidence, Selection, Verdict};
-use super::units::{Id, Kind, Unit, Units};
-use std::collections::{BTreeSet, HashSet};
+use super::selection::Selection;
+use super::units::{Id, Kind, Units};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-/// Whether a unit is kept only for its impls, and so can go if none of their functions is used.
-/// A destructor always stays: the program would still compile without it.
-fn has_removable_impls(unit: &Unit) -> bool {
-    let is_removable = match &unit.kind {
-        Kind::Impl { header, .. } => {
-            !header.is_inherent
-                && !header.is_drop()
-                && (!unit.children.is_empty()
-                    || unit.mentions.list.iter().any(|it| it.namespace == Namespace::Macro))
-        }
-        Kind::Call(it) => !it.impls.is_empty() && !it.impls.iter().any(|it| it.is_drop()),
-        _ => false,
-    };
-    is_removable && !unit.is_conditional && !unit.is_top_level
+/// The code of the error "the trait bound is not satisfied".
+const UNSATISFIED_BOUND: &str = "E0277";
+
+/// What rustc has shown about a unit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    /// A lint reports it.
+    Unused,
+    /// It is an impl or a macro call, and none of its functions is compiled into the program.
+    /// The type checker may still need it.
+    NotInstantiated,
+    /// It is an import or an impl, and it refers to something that is not there.
+    Dangling,
 }
 
-/// Whether rustc can show that the functions of a unit are used. It must define no names, because
-/// it is moved into a block for that.
-pub fn can_watch(unit: &Unit) -> bool {
-    has_removable_impls(unit)
-        && !matches!(&unit.kind, Kind::Call(it) if it.is_open || !it.names.is_empty())
+#[derive(Default)]
+pub struct Evidence {
+    pub verdicts: HashMap<Id, Verdict>,
+    /// For each unit, the units that did not compile without it. This overrides its verdict.
+    pub needed_by: HashMap<Id, Vec<Id>>,
+    /// Set when removing the units that are not instantiated has gone wrong.
+    pub distrusts_instances: bool,
 }
 
 impl Evidence {
@@ -63,7 +63,7 @@ impl Evidence {
         for id in kept.ids() {
             if matches!(units[id].kind, Kind::Rule { is_error: true }) {
                 self.add(id, Verdict::Unused);
-            } else if has_removable_impls(&units[id])
+            } else if units[id].has_removable_impls()
                 && !report.instantiated.contains(&id)
                 && !is_in_unused_rule(id)
             {
@@ -73,31 +73,42 @@ impl Evidence {
     }
 
     /// Removes the code that causes an error if it is only left over. Otherwise puts back those of
-    /// `removed` that match the error best.
+    /// `candidates` that match the error best.
     pub fn add_errors(
         &mut self,
         units: &Units,
         kept: &Selection,
-        removed: &[Id],
+        candidates: &[Id],
         errors: &[Message],
     ) {
+        let removed = &Vec::from_iter(candidates.iter().copied().filter(|&id| !kept.contains(id)));
+        let mut requests = Vec::new();
         for error in errors {
             let place = error.spans.first().and_then(|span| units.at(span.start));
             if let Some(id) = place.and_then(|id| self.left_over(units, kept, id)) {
                 self.verdicts.insert(id, Verdict::Dangling);
                 continue;
             }
-            let mut matches = self.best_matches(units, removed, &quoted_words(&error.text));
-            if matches.is_empty() {
-                matches = self.best_matches(units, removed, &quoted_words(&error.details));
-            }
+            let mut matches = self.best_matches(units, removed, error);
             // A repetition in a macro must not become empty.
             matches.extend(
                 removed.iter().filter(|&&id| {
                     error.spans.iter().any(|it| it.contains(&units[id].range.start))
                 }),
             );
-            let user = error.call_site.and_then(|at| units.at(at)).unwrap_or(units.solution);
+            requests.push((
+                matches,
+                error.call_site.and_then(|at| units.at(at)).unwrap_or(units.solution),
+            ));
+        }
+        // An error with many matches is often fixed by the one match of a more exact error.
+        requests.sort_by_key(|(matches, _)| matches.len());
+        let mut restored = HashSet::new();
+        for (mut matches, user) in requests {
+            if matches.iter().any(|id| restored.contains(id)) {
+                matches.retain(|id| restored.contains(id));
+            }
+            restored.extend(matches.iter().copied());
             matches.into_iter().for_each(|id| self.needed_by.entry(id).or_default().push(user));
         }
     }
@@ -119,43 +130,52 @@ impl Evidence {
         units.ancestors(place).find(is_left_over).filter(|id| !self.needed_by.contains_key(id))
     }
 
-    fn best_matches(&self, units: &Units, removed: &[Id], words: &HashSet<&str>) -> Vec<Id> {
-        let score = |id: Id| {
-            let count =
-                keywords(units, id).iter().filter(|word| words.contains(word.as_str())).count();
-            (count, self.verdicts.contains_key(&id))
+    /// The units that share most words with the error's text, and then with its notes.
+    fn best_matches(&self, units: &Units, removed: &[Id], error: &Message) -> Vec<Id> {
+        let quoted = [&error.text, &error.details].map(|text| quoted_words(text));
+        let score = |&id: &Id| {
+            let keywords = keywords(units, id, &quoted[0]);
+            let counts = quoted
+                .each_ref()
+                .map(|words| keywords.iter().filter(|it| words.contains(*it)).count());
+            let is_impl = matches!(units[id].kind, Kind::Impl { .. } | Kind::Call(_));
+            (counts, self.verdicts.contains_key(&id), is_impl == (error.code == UNSATISFIED_BOUND))
         };
-        let best = removed.iter().map(|&id| score(id)).max().filter(|&(count, _)| count > 0);
-        removed.iter().copied().filter(|&id| Some(score(id)) == best).collect()
+        let scores = Vec::from_iter(removed.iter().map(score));
+        let best = scores.iter().max().filter(|(counts, ..)| *counts != [0, 0]);
+        removed
+            .iter()
+            .zip(&scores)
+            .filter(|(_, score)| Some(*score) == best)
+            .map(|(&id, _)| id)
+            .collect()
     }
 }
 
-/// The words that an error about a missing unit would quote. The name of a trait counts twice.
-fn keywords(units: &Units, id: Id) -> Vec<&String> {
+/// The words that an error about a missing unit may quote.
+fn keywords<'a>(units: &'a Units, id: Id, quoted: &HashSet<&str>) -> BTreeSet<&'a str> {
     let unit = &units[id];
+    let mut words = BTreeSet::from_iter(unit.methods().chain(unit.defined_names()));
     match &unit.kind {
         Kind::Impl { header, .. } if !header.is_inherent => {
             let methods = unit.children.iter().map(|&it| &units[it].name);
-            BTreeSet::from_iter(header.words.iter().chain(methods))
-                .into_iter()
-                .chain(&header.trait_name)
-                .collect()
+            words.extend(header.words.iter().chain(methods).map(String::as_str));
         }
-        Kind::Call(expansion) => {
-            let traits = BTreeSet::from_iter(expansion.impls.iter().flat_map(|it| &it.trait_name));
-            let words = expansion.impls.iter().flat_map(|it| &it.words).chain(&expansion.arguments);
-            let words =
-                BTreeSet::from_iter(words.chain(&expansion.names).chain(&expansion.impl_methods));
-            words.into_iter().chain(traits).collect()
+        Kind::Call(it) => {
+            let headers = it.impls.iter().flat_map(|header| &header.words);
+            words.extend(headers.chain(&it.impl_methods).map(String::as_str));
         }
-        Kind::Member => match units.header_around(id) {
-            Some(header) if header.is_inherent => vec![&unit.name],
-            Some(_) => Vec::new(),
-            None => vec![&unit.name],
-        },
-        Kind::Trait { methods } => methods.iter().chain([&unit.name]).collect(),
-        _ => vec![&unit.name],
+        // A member of a trait's impl comes back with its declaration.
+        Kind::Member if units.header_around(id).is_none_or(|it| it.is_inherent) => {
+            let owner = units
+                .header_around(id)
+                .map_or(unit.parent.map(|it| &units[it].name), |it| it.type_path.as_ref()?.last());
+            let owner = owner.filter(|_| quoted.contains(unit.name.as_str()));
+            words.extend(owner.into_iter().chain([&unit.name]).map(String::as_str));
+        }
+        _ => {}
     }
+    words
 }
 
 /// The identifiers between backticks.

@@ -27,6 +27,9 @@ pub struct Expansion {
     pub is_open: bool,
     /// Whether a macro variable stands for a name. Then any argument may be that name.
     has_variable_name: bool,
+    /// The arguments that follow `struct` or `enum`. If there are any, they are those names.
+    declared_arguments: BTreeSet<String>,
+    defines_type: bool,
     calls: BTreeSet<String>,
 }
 
@@ -47,13 +50,15 @@ impl Expansion {
             self.impl_methods.extend(called.impl_methods);
             self.arguments.extend(called.arguments);
             self.is_open |= called.is_open;
+            self.defines_type |= called.defines_type;
             self.has_variable_name |= called.has_variable_name;
         }
 
-        if self.has_variable_name {
+        if self.has_variable_name && self.declared_arguments.is_empty() {
             let is_new = |word: &&String| !PRIMITIVE_TYPES.split(' ').any(|it| it == *word);
             self.names.extend(self.arguments.iter().filter(is_new).cloned());
         }
+        self.names.append(&mut self.declared_arguments);
         self.is_open |= calls_unknown_macro && self.names.is_empty() && self.impls.is_empty();
         for header in self.impls.iter_mut().filter(|it| it.has_variable) {
             header.words.extend(self.arguments.iter().cloned());
@@ -61,6 +66,16 @@ impl Expansion {
         if self.trait_methods.remove("$") {
             self.trait_methods.extend(self.arguments.iter().cloned());
         }
+    }
+
+    /// Its impls, except those that are probably for a type that it defines itself.
+    pub fn impls_for_other_types(&self) -> impl Iterator<Item = &Header> {
+        let is_own = |header: &Header| {
+            header.type_path.as_ref().is_none_or(|path| self.names.contains(&path[0]))
+        };
+        self.impls
+            .iter()
+            .filter(move |header| header.is_drop() || !(self.defines_type && is_own(header)))
     }
 
     pub fn add(&mut self, tokens: &[TokenTree]) {
@@ -73,7 +88,12 @@ impl Expansion {
                     Brackets::Attribute | Brackets::InnerAttribute | Brackets::Rules => {}
                     Brackets::Arguments => {
                         self.calls.insert(before[before.len() - 2].to_string());
-                        self.arguments.extend(tokens::words(group.stream()));
+                        let words = tokens::words(group.stream());
+                        let declarations = words
+                            .windows(2)
+                            .filter(|pair| pair[0] == "struct" || pair[0] == "enum");
+                        self.declared_arguments.extend(declarations.map(|pair| pair[1].clone()));
+                        self.arguments.extend(words);
                         self.add(&tokens::list(group.stream()));
                     }
                     Brackets::Module | Brackets::Plain => self.add(&tokens::list(group.stream())),
@@ -103,6 +123,7 @@ impl Expansion {
                 _ => self.has_variable_name = true,
             }
         }
+        self.defines_type |= keyword == "struct" || keyword == "enum";
         self.is_open |= keyword == "use" || keyword == "extern";
         if !["impl", "trait", "fn"].contains(&keyword) || is_pointer {
             return 0;

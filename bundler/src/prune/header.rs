@@ -1,15 +1,17 @@
 //! Reads which trait an `impl` implements, and for which type.
 
-use crate::text::tokens::{self, is_punct, is_word, name_of, starts_with, COLONS};
+use crate::text::tokens::{self, is_punct, is_word, name_of};
 use proc_macro2::TokenTree;
 
 #[derive(Clone)]
 pub struct Header {
     pub is_inherent: bool,
     /// `None` if a macro variable stands there.
-    pub trait_name: Option<String>,
+    pub trait_path: Option<Vec<String>>,
     /// `None` for a type parameter, a macro variable, a tuple or a slice.
-    pub type_name: Option<String>,
+    pub type_path: Option<Vec<String>>,
+    /// The identifiers in the trait's type arguments.
+    pub trait_arguments: Vec<String>,
     /// Every identifier in the trait and the type, except the impl's type parameters.
     pub words: Vec<String>,
     /// Whether a macro variable stands for the trait or the type.
@@ -44,11 +46,18 @@ impl Header {
         }
         let is_named = |name: &String| !parameters.contains(name) && name != "for";
         let type_start = keyword_for.map_or(start, |at| at + 1);
+        let trait_arguments = tokens[start..keyword_for.unwrap_or(start)]
+            .iter()
+            .skip_while(|it| !is_punct(Some(it), '<'));
         Header {
+            trait_arguments: tokens::words(trait_arguments.cloned().collect())
+                .into_iter()
+                .filter(is_named)
+                .collect(),
             has_variable: tokens[start..end].iter().any(|token| is_punct(Some(token), '$')),
             is_inherent: keyword_for.is_none(),
-            trait_name: keyword_for.and_then(|at| last_segment(&tokens[start..at])),
-            type_name: last_segment(&tokens[type_start..end]).filter(is_named),
+            trait_path: keyword_for.and_then(|at| first_path(&tokens[start..at])),
+            type_path: first_path(&tokens[type_start..end]).filter(|path| is_named(&path[0])),
             words: tokens::words(tokens[start..end].iter().cloned().collect())
                 .into_iter()
                 .filter(is_named)
@@ -56,20 +65,24 @@ impl Header {
         }
     }
 
+    pub fn trait_name(&self) -> Option<&String> {
+        self.trait_path.as_ref()?.last()
+    }
+
     /// A destructor runs without any code that names it, so a missing one causes no error.
     pub fn is_drop(&self) -> bool {
-        self.trait_name.as_deref() == Some("Drop")
+        self.trait_name().is_some_and(|name| name == "Drop")
     }
 }
 
-/// The last segment of the first path in a type. For `&'a mut io::Lines<B>`, it is `Lines`.
-fn last_segment(tokens: &[TokenTree]) -> Option<String> {
+/// The first path in a type. For `&'a mut io::Lines<B>`, it is `io::Lines`.
+fn first_path(tokens: &[TokenTree]) -> Option<Vec<String>> {
     for (at, token) in tokens.iter().enumerate() {
         let previous = tokens[..at].last();
         match token {
             TokenTree::Ident(word) if tokens::is_keyword(word) || is_punct(previous, '\'') => {}
-            TokenTree::Ident(_) if starts_with(&tokens[at + 1..], COLONS) => {}
-            TokenTree::Ident(word) => return (!is_punct(previous, '$')).then(|| name_of(word)),
+            TokenTree::Ident(word) if is_punct(previous, '$') && word != "crate" => break,
+            TokenTree::Ident(_) => return Some(tokens::path_at(&tokens[at..]).0),
             TokenTree::Punct(punct) if punct.as_char() != '<' => {}
             _ => break,
         }

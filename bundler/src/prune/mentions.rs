@@ -1,33 +1,32 @@
 //! Lists the names that code mentions. It reads tokens, so it works inside macros too.
 
-use crate::text::imports::starts_import;
-use crate::text::tokens::{self, ends_with, is_punct, is_word, name_of, starts_with};
+use crate::text::imports::{starts_import, Branch, End};
+use crate::text::items::Item;
+use crate::text::tokens::{self, ends_with, is_punct, is_word, starts_with};
 use crate::text::tokens::{Brackets, COLONS};
-use proc_macro2::{Ident, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenTree};
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-/// What a name can refer to, judging by the tokens around it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Namespace {
-    Module,
+/// What a path can refer to, judging by the tokens around it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Usage {
     /// A type, a trait, a function, a constant or a static.
-    Item,
+    Value,
+    /// A module or a type: more segments follow.
+    Prefix,
+    Macro,
+    /// Anything: it is imported, or it is an argument of a macro.
+    Any,
     /// A method or an associated constant.
     Member,
     /// The `name` in `fn name`. It may implement a member of a trait.
     Definition,
-    Macro,
-}
-
-impl Namespace {
-    /// What an import, or an argument of a macro, can refer to.
-    pub const ANY: [Namespace; 4] = [Self::Module, Self::Item, Self::Member, Self::Macro];
 }
 
 pub struct Mention {
-    pub name: String,
-    pub namespace: Namespace,
+    pub path: Vec<String>,
+    pub usage: Usage,
     /// Its first byte.
     pub position: usize,
     /// Whether it is under a `#[cfg]`, so that rustc may not see it on this machine.
@@ -39,6 +38,8 @@ pub struct Mentions {
     pub list: Vec<Mention>,
     /// The names that its `#[cfg]`s test.
     pub cfgs: BTreeSet<String>,
+    /// Whether it has a module or a glob inside, so that its paths can start somewhere else.
+    pub has_own_scope: bool,
 }
 
 impl Mentions {
@@ -53,8 +54,8 @@ impl Mentions {
 
 #[derive(Clone, Copy, Default)]
 struct Place {
-    /// In an import, an attribute, or the arguments of a macro.
-    is_any_namespace: bool,
+    /// In an attribute, or in the arguments of a macro.
+    is_argument: bool,
     is_conditional: bool,
 }
 
@@ -67,106 +68,120 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn tokens(&mut self, tokens: &[TokenTree], outer: Place) {
-        let mut place = outer;
-        for (at, token) in tokens.iter().enumerate() {
-            let position = token.span().byte_range().start;
-            if self.skipped.iter().any(|range| range.contains(&position)) {
-                continue;
-            }
-            match token {
-                TokenTree::Group(group) => {
-                    let (inside, mut inner) = (tokens::list(group.stream()), place);
-                    match Brackets::of(group, &tokens[..at]) {
-                        Brackets::Attribute | Brackets::InnerAttribute => {
-                            let cfgs = tested_cfgs(&inside);
-                            place.is_conditional |= !cfgs.is_empty();
-                            self.found.cfgs.extend(cfgs);
-                            inner.is_any_namespace = true;
-                        }
-                        Brackets::Arguments => inner.is_any_namespace = true,
-                        _ => {}
-                    }
-                    self.tokens(&inside, inner);
+        let (mut place, mut at) = (outer, 0);
+        while at < tokens.len() {
+            let (before, rest) = tokens.split_at(at);
+            let position = rest[0].span().byte_range().start;
+            let mut length = 1;
+            match &rest[0] {
+                _ if self.skipped.iter().any(|range| range.contains(&position)) => {}
+                TokenTree::Group(group) => self.group(group, before, &mut place),
+                TokenTree::Ident(_) if starts_import(rest) => {
+                    length = self.import(rest, position, place)
                 }
-                TokenTree::Ident(_) if starts_import(&tokens[at..]) => {
-                    place.is_any_namespace = true
-                }
-                TokenTree::Ident(word) => {
-                    for &namespace in self.namespaces(word, &tokens[..at], &tokens[at + 1..], place)
-                    {
-                        self.add(name_of(word), namespace, position, place);
-                    }
-                }
+                TokenTree::Ident(_) => length = self.path(before, rest, position, place),
                 TokenTree::Literal(literal) => {
                     for name in format_arguments(&literal.to_string()) {
-                        if !self.variables.contains(name) {
-                            self.add(name.into(), Namespace::Item, position, place);
-                        }
+                        self.add(vec![name.into()], Usage::Value, position, place);
                     }
                 }
                 TokenTree::Punct(punct) if punct.as_char() == ';' => place = outer,
                 TokenTree::Punct(_) => {}
             }
+            at += length;
         }
     }
 
-    fn add(&mut self, name: String, namespace: Namespace, position: usize, place: Place) {
+    /// After a `#[cfg]`, `place` is conditional up to the next `;`.
+    fn group(&mut self, group: &Group, before: &[TokenTree], place: &mut Place) {
+        let (inside, mut inner) = (tokens::list(group.stream()), *place);
+        match Brackets::of(group, before) {
+            Brackets::Attribute | Brackets::InnerAttribute => {
+                let cfgs = tested_cfgs(&inside);
+                place.is_conditional |= !cfgs.is_empty();
+                self.found.cfgs.extend(cfgs);
+                inner.is_argument = true;
+            }
+            Brackets::Arguments => inner.is_argument = true,
+            Brackets::Module => self.found.has_own_scope = true,
+            Brackets::Rules | Brackets::Plain => {}
+        }
+        self.tokens(&inside, inner);
+    }
+
+    fn add(&mut self, path: Vec<String>, usage: Usage, position: usize, place: Place) {
         self.found.list.push(Mention {
-            name,
-            namespace,
+            path,
+            usage,
             position,
             is_conditional: place.is_conditional,
         });
     }
 
-    fn namespaces(
-        &mut self,
-        word: &Ident,
-        before: &[TokenTree],
-        after: &[TokenTree],
-        place: Place,
-    ) -> &'static [Namespace] {
-        use Namespace::{Definition, Item, Macro, Member, Module};
-        let (previous, next) = (before.last(), after.first());
-        let continues = starts_with(after, COLONS);
-        let has_colon = is_punct(next, ':') && !continues;
-        let is_called = matches!(next, Some(TokenTree::Group(group)) if group.delimiter() == proc_macro2::Delimiter::Parenthesis)
-            || continues;
-        if is_punct(previous, '$') || is_punct(previous, '\'') {
-            &[]
-        } else if is_word(previous, "fn") || is_word(previous, "const") && has_colon {
-            &[Definition]
-        } else if is_punct(previous, '.') && !ends_with(before, ['.', '.']) {
-            if is_called || is_punct(next, '$') {
-                &[Member]
-            } else {
-                &[]
-            }
-        } else if is_punct(next, '!') && !starts_with(after, ['!', '=']) {
-            &[Macro]
-        } else if continues && !is_punct(after.get(2), '<') {
-            &[Module, Item]
-        } else if ends_with(before, COLONS) {
-            if place.is_any_namespace {
-                &Namespace::ANY
-            } else {
-                &[Item, Member]
-            }
-        } else if !is_called && self.is_variable(word, has_colon || declares_variable(before)) {
-            &[]
-        } else if place.is_any_namespace {
-            &Namespace::ANY
-        } else {
-            &[Item]
+    /// Reads a `use` that is not a unit of its own. Returns its number of tokens without the `;`.
+    fn import(&mut self, tokens: &[TokenTree], position: usize, place: Place) -> usize {
+        let Some(item) = Item::first(tokens) else { return 1 };
+        for leaf in
+            Branch::parse(&item.rest[1..]).leaves().into_iter().filter(|it| !it.path.is_empty())
+        {
+            self.found.has_own_scope |= matches!(leaf.end, End::Glob);
+            self.add(leaf.path, Usage::Any, position, place);
         }
+        item.tokens.len() - 1
     }
 
-    fn is_variable(&mut self, word: &Ident, is_declaration: bool) -> bool {
-        let name = name_of(word);
+    /// Reads the path at the start of `rest`. Returns its number of tokens.
+    fn path(
+        &mut self,
+        before: &[TokenTree],
+        rest: &[TokenTree],
+        position: usize,
+        place: Place,
+    ) -> usize {
+        let (path, length) = tokens::path_at(rest);
+        let (previous, after) = (before.last(), &rest[length..]);
+        let continues = starts_with(after, COLONS);
+        let has_colon = is_punct(after.first(), ':') && !continues;
+        let is_called = continues
+            || matches!(after.first(), Some(TokenTree::Group(it)) if it.delimiter() == Delimiter::Parenthesis);
+        let usage = if is_punct(previous, '$') && path[0] != "crate" || is_punct(previous, '\'') {
+            return 1;
+        } else if is_word(previous, "fn") || is_word(previous, "const") && has_colon {
+            Usage::Definition
+        } else if is_punct(previous, '.') && !ends_with(before, ['.', '.']) {
+            if !is_called && !is_punct(after.first(), '$') {
+                return length;
+            }
+            Usage::Member
+        } else if is_punct(after.first(), '!') && !starts_with(after, ['!', '=']) {
+            // These two call a method without naming it.
+            if ["write", "writeln"].contains(&path[path.len() - 1].as_str()) {
+                self.add(vec!["write_fmt".into()], Usage::Member, position, place);
+            }
+            Usage::Macro
+        } else if continues && !is_punct(after.get(2), '<') {
+            Usage::Prefix
+        } else if ends_with(before, COLONS) && length == 1 {
+            Usage::Member
+        } else if length == 1
+            && !is_called
+            && self.is_variable(&path[0], has_colon || declares_variable(before))
+        {
+            return 1;
+        } else if place.is_argument {
+            Usage::Any
+        } else {
+            Usage::Value
+        };
+        self.add(path, usage, position, place);
+        length
+    }
+
+    fn is_variable(&mut self, name: &str, is_declaration: bool) -> bool {
         if is_declaration && name.starts_with(char::is_lowercase) {
-            self.variables.insert(name.clone());
+            self.variables.insert(name.into());
         }
-        self.variables.contains(&name)
+        self.variables.contains(name)
     }
 }
 

@@ -8,31 +8,32 @@ mod evidence;
 mod expansion;
 mod header;
 mod mentions;
+mod paths;
 mod probe;
 mod select;
+mod selection;
 mod units;
 
-use crate::inline::Inlined;
+pub use selection::Selection;
+pub use units::Units;
+
 use crate::judge::Build;
 use crate::text::edits::Edits;
 use crate::toolchain::compiler::Compiler;
 use anyhow::Result;
+use evidence::Evidence;
+use paths::Paths;
 use probe::Probe;
-use select::Evidence;
-pub use select::Selection;
 use std::ops::Range;
-use units::{Id, Kind, Units};
+use units::{Id, Kind};
 
 /// Each round runs rustc once. Most programs need fewer than half of these.
 const MAX_ROUNDS: usize = 16;
 
-/// If the first selection still has errors after this many rounds, they are probably the user's.
-const MAX_FIRST_ROUNDS: usize = 4;
-
 pub struct Pruner<'a> {
     text: &'a str,
-    units: Units,
-
+    units: &'a Units,
+    paths: Paths<'a>,
     /// A `cfg` that is set both here and on the judge.
     known_cfg: Option<&'a str>,
 }
@@ -40,69 +41,72 @@ pub struct Pruner<'a> {
 /// Two selections that compile.
 pub struct Pruned {
     pub smallest: Selection,
-    /// It does not depend on the edition or on the `cfg`s that rustc was run with.
+    /// Nothing was removed from it on rustc's advice, which can depend on the edition.
     pub first: Selection,
+    /// The functions that both of them instantiate.
+    functions: Vec<String>,
 }
 
 impl<'a> Pruner<'a> {
-    pub fn new(inlined: &'a Inlined, known_cfg: Option<&'a str>) -> Result<Self> {
-        Ok(Pruner { text: &inlined.text, units: Units::new(inlined)?, known_cfg })
+    pub fn new(text: &'a str, units: &'a Units, known_cfg: Option<&'a str>) -> Self {
+        Pruner { text, units, paths: Paths::new(units), known_cfg }
     }
 
     /// What the solution leads to by names alone.
     pub fn select_by_names(&self) -> Selection {
-        Selection::new(
-            &self.units,
-            &Evidence::default(),
-            &Vec::from_iter(self.units.ids()),
-            self.known_cfg,
-        )
+        self.select(&Evidence::default(), &Vec::from_iter(self.units.ids()))
     }
 
-    /// Returns `None` if no selection compiles.
-    pub fn prune(&self, compiler: &Compiler, build: Build) -> Result<Option<Pruned>> {
+    fn select(&self, evidence: &Evidence, candidates: &[Id]) -> Selection {
+        select::select(self.units, &self.paths, evidence, candidates, self.known_cfg)
+    }
+
+    /// Starts from the result of [`Pruner::select_by_names`]. Returns `None` if none of the first
+    /// `attempts` selections compiles.
+    pub fn prune(
+        &self,
+        mut selection: Selection,
+        attempts: usize,
+        compiler: &Compiler,
+        build: Build,
+    ) -> Result<Option<Pruned>> {
         let (mut evidence, mut candidates) =
             (Evidence::default(), Vec::from_iter(self.units.ids()));
-        let mut accepted: Option<(Pruned, Vec<String>)> = None;
-        let mut previous = String::new();
-        for round in 0..MAX_ROUNDS {
-            let selection = Selection::new(&self.units, &evidence, &candidates, self.known_cfg);
-            let text = self.blanked(&selection);
-            if text == previous && accepted.is_some() && !evidence.distrusts_instances {
-                evidence.distrusts_instances = true;
-                continue;
-            } else if text == previous || accepted.is_none() && round == MAX_FIRST_ROUNDS {
-                break;
-            }
-            let watched = selection.ids().filter(|&id| evidence::can_watch(&self.units[id]));
-            let watched = Vec::from_iter(watched.map(|id| (id, self.units[id].range.clone())));
+        let mut pruned: Option<Pruned> = None;
+        for round in 1..=MAX_ROUNDS {
             let t = std::time::Instant::now(); //DEBUG
-            let probe = Probe::new(&text, &watched, compiler, build)?;
-            debug(round, &text, &probe, t); //DEBUG
+            let probe =
+                Probe::new(&self.blanked(&selection), self.units, &selection, compiler, build)?;
+            debug(round, &self.blanked(&selection), &probe, t); //DEBUG
+            let mut is_accepted = false;
             match probe {
                 Probe::Failed(errors) => {
-                    let removed = Vec::from_iter(
-                        candidates.iter().copied().filter(|&id| !selection.contains(id)),
-                    );
-                    evidence.add_errors(&self.units, &selection, &removed, &errors)
+                    evidence.add_errors(self.units, &selection, &candidates, &errors)
                 }
                 Probe::Compiled(report)
-                    if accepted.as_ref().is_some_and(|(_, first)| *first != report.functions) => {}
+                    if pruned.as_ref().is_some_and(|it| it.functions != report.functions) => {}
                 Probe::Compiled(report) => {
-                    evidence.add_report(&self.units, &selection, &report);
-                    candidates = selection.ids().collect();
-                    let first = accepted.map_or(selection.clone(), |(pruned, _)| pruned.first);
-                    let next = Selection::new(&self.units, &evidence, &candidates, self.known_cfg);
-                    let is_final = next.ids().eq(selection.ids());
-                    accepted = Some((Pruned { smallest: selection, first }, report.functions));
-                    if is_final {
-                        break;
-                    }
+                    evidence.add_report(self.units, &selection, &report);
+                    (candidates, is_accepted) = (selection.ids().collect(), true);
+                    let first = pruned.map_or(selection.clone(), |it| it.first);
+                    pruned = Some(Pruned {
+                        smallest: selection.clone(),
+                        first,
+                        functions: report.functions,
+                    });
                 }
             }
-            previous = text;
+            let mut next = self.select(&evidence, &candidates);
+            if !is_accepted && next.has_same_units(&selection) {
+                evidence.distrusts_instances = true;
+                next = self.select(&evidence, &candidates);
+            }
+            if next.has_same_units(&selection) || pruned.is_none() && round == attempts {
+                break;
+            }
+            selection = next;
         }
-        Ok(accepted.map(|(pruned, _)| pruned))
+        Ok(pruned)
     }
 
     /// The byte of the solution that leads to the kept code at `position`.

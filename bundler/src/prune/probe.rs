@@ -1,6 +1,7 @@
 //! Compiles a text to LLVM IR, to learn what is unused and which functions are instantiated.
 
-use super::units::Id;
+use super::selection::Selection;
+use super::units::{Id, Units};
 use crate::judge::Build;
 use crate::text::edits::Edits;
 use crate::toolchain::compiler::{diagnostics, Compiler, SOURCE_NAME};
@@ -23,9 +24,9 @@ const FLAGS: [&str; 7] = [
     "-Ccodegen-units=1",
 ];
 
-/// A watched unit is put inside a constant with this name and its number. The debug records of its
+/// A unit that defines only impls is put inside a constant with this name and its number. The debug records of its
 /// functions then contain that name, even if a macro defines them.
-const MARKER: &str = "WATCHED_UNIT_";
+const MARKER: &str = "MARKED_UNIT_";
 
 pub enum Probe {
     Compiled(Report),
@@ -34,7 +35,7 @@ pub enum Probe {
 
 pub struct Report {
     pub warnings: Vec<Message>,
-    /// The watched units that have an instantiated function.
+    /// The units with a [`MARKER`] that have an instantiated function.
     pub instantiated: HashSet<Id>,
     /// Each function of the program: its line, and its name with type arguments. They are sorted.
     pub functions: Vec<String>,
@@ -55,18 +56,30 @@ pub struct Message {
 }
 
 impl Probe {
-    /// `watched` are units that define only impls, with their bytes.
+    /// `text` has the code of `selection`, at the same positions as in the inlined text.
     pub fn new(
         text: &str,
-        watched: &[(Id, Range<usize>)],
+        units: &Units,
+        selection: &Selection,
         compiler: &Compiler,
         build: Build,
     ) -> Result<Probe> {
         let mut edits = Edits::new(text);
-        for (id, Range { start, end }) in watched {
-            edits
-                .replace(*start..*start, format!(" const _: () = {{ const {MARKER}{id}: () = {{ "));
-            edits.replace(*end - 1..*end, format!("{} }}; }};", &text[*end - 1..*end]));
+        for id in selection.ids() {
+            let (unit, Range { start, end }) = (&units[id], units[id].range.clone());
+            if unit.has_removable_impls() && unit.defined_names().is_empty() {
+                edits.replace(
+                    start..start,
+                    format!(" const _: () = {{ const {MARKER}{id}: () = {{ "),
+                );
+                edits.replace(end - 1..end, format!("{} }}; }};", &text[end - 1..end]));
+            }
+            // rustc counts a public item at the root as used, with every type in its signature.
+            if let Some(public) =
+                unit.public.clone().filter(|_| unit.parent == Some(units.solution))
+            {
+                edits.replace(public, "pub(crate)");
+            }
         }
         let (mut rustc, folder) = compiler.rustc(&edits.apply_within(0..text.len()), build)?;
         let output =
@@ -82,7 +95,7 @@ impl Probe {
         let records = Vec::from_iter(ir.lines().filter(|line| line.starts_with('!')));
         let mut functions = Vec::from_iter(records.iter().filter_map(|record| function(record)));
         functions.sort();
-        let instantiated = records.iter().filter_map(|record| watched_unit(record)).collect();
+        let instantiated = records.iter().filter_map(|record| marked_unit(record)).collect();
         Ok(Probe::Compiled(Report {
             warnings: messages(DiagnosticLevel::Warning),
             instantiated,
@@ -128,7 +141,7 @@ fn function(record: &str) -> Option<String> {
     Some(format!("{line} {}", String::from_iter(parts)))
 }
 
-fn watched_unit(record: &str) -> Option<Id> {
+fn marked_unit(record: &str) -> Option<Id> {
     let (name, _) = record.split_once("!DINamespace(name: \"")?.1.split_once('"')?;
     name.strip_prefix(MARKER)?.parse().ok()
 }

@@ -1,203 +1,245 @@
 //! Selects the units to keep: those that kept code names, except those that rustc has ruled out.
 //!
-//! It compares names only, and knows no scopes or types. So without rustc it keeps too much.
+//! It knows no types, so without rustc it keeps too much: for example, every method that has the
+//! same name as one that is called.
 
+use super::evidence::{Evidence, Verdict};
 use super::header::Header;
-use super::mentions::Namespace;
+use super::mentions::{Mention, Usage};
+use super::paths::{Paths, Target};
+use super::selection::Selection;
 use super::units::{Id, Kind, Unit, Units};
 use std::collections::{HashMap, HashSet};
 
-/// What rustc has shown about a unit.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    /// A lint reports it.
-    Unused,
-    /// It is an impl, or a macro call, and none of its functions is compiled into the program.
-    /// The type checker may still need it.
-    NotInstantiated,
-    /// It is an import or an impl, and it refers to something that is not there.
-    Dangling,
+/// Only `candidates` can be kept. `known_cfg` is set both here and on the judge.
+pub fn select(
+    units: &Units,
+    paths: &Paths,
+    evidence: &Evidence,
+    candidates: &[Id],
+    known_cfg: Option<&str>,
+) -> Selection {
+    let mut exposed = HashSet::new();
+    loop {
+        let state = State::default();
+        let selection = Selection::empty(units.list.len());
+        let selection = Selector { units, paths, evidence, exposed: &exposed, selection, state }
+            .run(candidates);
+        let is_unseen =
+            |unit: &&Unit| unit.mentions.cfgs.iter().any(|name| Some(name.as_str()) != known_cfg);
+        let unseen = selection.ids().map(|id| &units[id]).filter(is_unseen);
+        let count = exposed.len();
+        exposed.extend(unseen.flat_map(|unit| &units.visible_crates[&unit.root]));
+        if exposed.len() == count {
+            return selection;
+        }
+    }
+}
+
+/// Why something is named.
+#[derive(Clone, Copy)]
+struct Reason {
+    origin: usize,
+    /// Whether rustc ignores the code that names it, because that code is under a `cfg`, or is an
+    /// unused function of the solution. Then it is kept even if rustc calls it unused.
+    is_ignored: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Name<'a> {
+    /// A path leads to the unit.
+    Unit(Id),
+    Member(&'a str),
+    /// A member that is called in this module. Only the traits in scope there can provide it.
+    MemberIn(Id, &'a str),
+    /// A member that an impl may define. Its trait must declare it.
+    Definition(&'a str),
 }
 
 #[derive(Default)]
-pub struct Evidence {
-    pub verdicts: HashMap<Id, Verdict>,
-    /// For each unit, the units that did not compile without it. This overrides its verdict.
-    pub needed_by: HashMap<Id, Vec<Id>>,
-    /// Set after removing what is not instantiated has gone wrong.
-    pub distrusts_instances: bool,
-}
-
-/// For each unit that is kept, the byte of the solution that leads to it.
-#[derive(Clone)]
-pub struct Selection(Vec<Option<usize>>);
-
-impl Selection {
-    /// `candidates` limits what can be kept. `known_cfg` is set both here and on the judge.
-    pub fn new(
-        units: &Units,
-        evidence: &Evidence,
-        candidates: &[Id],
-        known_cfg: Option<&str>,
-    ) -> Selection {
-        let mut exposed = HashSet::new();
-        loop {
-            let selection = Selector::new(units, evidence, &exposed).run(candidates);
-            let is_unseen = |unit: &&Unit| {
-                unit.mentions.cfgs.iter().any(|name| Some(name.as_str()) != known_cfg)
-            };
-            let unseen = selection.ids().map(|id| &units[id]).filter(is_unseen);
-            let count = exposed.len();
-            exposed.extend(unseen.flat_map(|unit| &units.visible_crates[&unit.root]));
-            if exposed.len() == count {
-                return selection;
-            }
-        }
-    }
-
-    pub fn contains(&self, id: Id) -> bool {
-        self.0[id].is_some()
-    }
-
-    pub fn origin(&self, id: Id) -> Option<usize> {
-        self.0[id]
-    }
-
-    pub fn ids(&self) -> impl Iterator<Item = Id> + '_ {
-        (0..self.0.len()).filter(|&id| self.contains(id))
-    }
+struct State<'a> {
+    named: HashMap<Name<'a>, Reason>,
+    /// The modules that kept code is in, each with the traits in scope there that are not named yet.
+    scopes: HashMap<Id, Vec<Target>>,
+    /// For each macro, the modules that call it. Its paths are resolved there.
+    callers: HashMap<Id, Vec<Id>>,
+    /// The units that have been read, each with the module and `is_ignored`.
+    read: HashSet<(Id, Id, bool)>,
+    is_changed: bool,
 }
 
 struct Selector<'a> {
     units: &'a Units,
+    paths: &'a Paths<'a>,
     evidence: &'a Evidence,
     /// The crates that can be used by code which the judge may compile and rustc does not see here.
     /// That code can use any of their impls and imports without naming them.
     exposed: &'a HashSet<Id>,
     selection: Selection,
-    /// The names that kept code mentions, each with its origin in the solution.
-    mentioned: HashMap<(Namespace, &'a str), usize>,
-    /// The names mentioned by code that rustc did not count. Its verdicts on them do not count.
-    uncounted: HashSet<(Namespace, &'a str)>,
-    /// The units that contain kept code other than imports.
-    has_code: Vec<bool>,
-    has_changed: bool,
+    state: State<'a>,
 }
 
 impl<'a> Selector<'a> {
-    fn new(units: &'a Units, evidence: &'a Evidence, exposed: &'a HashSet<Id>) -> Self {
-        let (selection, has_code) =
-            (Selection(vec![None; units.list.len()]), vec![false; units.list.len()]);
-        let (mentioned, uncounted) = Default::default();
-        Selector {
-            units,
-            evidence,
-            exposed,
-            selection,
-            mentioned,
-            uncounted,
-            has_code,
-            has_changed: true,
-        }
-    }
-
     fn run(mut self, candidates: &[Id]) -> Selection {
         self.keep(self.units.solution, 0);
-        // `write!` calls it without naming it.
-        self.mention(Namespace::Member, "write_fmt", 0, false);
-        while std::mem::take(&mut self.has_changed) {
+        while std::mem::take(&mut self.state.is_changed) {
             for &id in candidates {
-                if let Some(origin) = self.selection.origin(id) {
-                    self.update(id, origin);
-                } else if let Some(origin) = self.reason_to_keep(id).or(self.needed(id)) {
+                if let Some(origin) = self
+                    .selection
+                    .origin(id)
+                    .or_else(|| self.needed(id).or_else(|| self.reason_to_keep(id)))
+                {
                     self.keep(id, origin);
+                    self.read(id, origin);
                 }
             }
+            self.name_traits();
         }
         self.selection
     }
 
     fn keep(&mut self, id: Id, origin: usize) {
-        if std::env::var_os("WHY").is_some() {
-            let u = &self.units[id];
-            eprintln!(
-                "KEEP {} {:?} {} in {} v={} needed={} unseen={}",
-                id,
-                std::mem::discriminant(&u.kind),
-                if let Kind::Call(e) = &u.kind {
-                    format!(
-                        "call{:?} open={} {:?}",
-                        e.names,
-                        e.is_open,
-                        e.arguments.iter().take(5).collect::<Vec<_>>()
-                    )
-                } else if let Kind::Impl { header, .. } = &u.kind {
-                    format!("impl{:?}", header.words)
-                } else {
-                    u.name.clone()
-                },
-                u.parent.map_or("", |p| &self.units[p].name),
-                self.evidence.verdicts.contains_key(&id),
-                self.needed(id).is_some(),
-                self.exposed.len()
-            );
+        if !self.selection.contains(id) && std::env::var_os("WHY").is_some() {
+            eprintln!("KEEP {}", self.d(id));
         } //DEBUG
 
-        let is_code = !matches!(self.units[id].kind, Kind::Module | Kind::Import { .. });
         for id in self.units.ancestors(id) {
-            self.has_code[id] |= is_code;
-            if !self.selection.contains(id) {
-                (self.selection.0[id], self.has_changed) = (Some(origin), true);
-                self.read(id, origin);
+            self.state.is_changed |= self.selection.insert(id, origin);
+        }
+    }
+
+    fn name(&mut self, name: Name<'a>, reason: Reason) {
+        let known = self.state.named.get(&name);
+        if known.is_none_or(|known| reason.is_ignored && !known.is_ignored) {
+            if let Name::Unit(id) = name {
+                if std::env::var_os("WHY").is_some() {
+                    eprintln!("  NAME {}", self.d(id));
+                }
+            } //DEBUG
+            self.state.named.insert(name, reason);
+            self.state.is_changed = true;
+        }
+    }
+
+    fn name_target(&mut self, target: &Target, reason: Reason) {
+        target.route.iter().chain(&target.unit).for_each(|&id| self.name(Name::Unit(id), reason));
+    }
+
+    /// Names what a kept unit mentions.
+    fn read(&mut self, id: Id, origin: usize) {
+        let unit = &self.units[id];
+        if unit.is_top_level && self.units.header_around(id).is_some() {
+            self.name(Name::Definition(&unit.name), Reason { origin, is_ignored: true });
+        }
+        if unit.mentions.list.is_empty() {
+            return;
+        }
+        let is_ignored =
+            unit.is_conditional || self.units.ancestors(id).any(|it| self.is_ignored(it));
+        let modules = match self.units.macro_around(id) {
+            Some(owner) => self.state.callers.get(&owner).cloned().unwrap_or_default(),
+            None => vec![self.units.module_at(id)],
+        };
+        for module in modules {
+            if self.state.read.insert((id, module, is_ignored)) {
+                if std::env::var_os("WHY").is_some() {
+                    eprintln!("READ {}", self.d(id));
+                } //DEBUG
+                self.enter(module, origin);
+                for mention in &unit.mentions.list {
+                    let origin =
+                        if unit.root == self.units.solution { mention.position } else { origin };
+                    let reason =
+                        Reason { origin, is_ignored: is_ignored || mention.is_conditional };
+                    self.follow(unit, mention, module, reason);
+                }
             }
         }
     }
 
-    /// Imports and macros pass on mentions, also those that come after they were kept.
-    fn update(&mut self, id: Id, origin: usize) {
-        match self.units[id].kind {
-            Kind::Import { .. } => drop(self.follow_import(id)),
-            Kind::Rule { .. } if self.has_unseen_call(id) => self.read(id, origin),
-            _ => {}
+    /// Whether a unit is kept for code that rustc ignores.
+    fn is_ignored(&self, id: Id) -> bool {
+        let is_unused = self.evidence.verdicts.get(&id) == Some(&Verdict::Unused);
+        is_unused && self.needed(id).is_none() || self.has_unseen_call(id)
+    }
+
+    fn follow(&mut self, unit: &Unit, mention: &'a Mention, module: Id, reason: Reason) {
+        let (path, last) = (&mention.path, mention.path[mention.path.len() - 1].as_str());
+        if mention.usage == Usage::Definition {
+            return self.name(Name::Definition(last), Reason { is_ignored: true, ..reason });
+        } else if path.len() > 1 || matches!(mention.usage, Usage::Member | Usage::Any) {
+            self.name(Name::Member(last), reason);
+            self.name(Name::MemberIn(module, last), reason);
+        }
+        let mut targets = self.paths.resolve(module, path, mention.usage);
+        if targets.is_empty() && unit.mentions.has_own_scope {
+            targets = self.paths.anywhere(module, last, mention.usage);
+        }
+        for target in &targets {
+            self.name_target(target, reason);
+            let Some(id) = target.unit.filter(|&id| matches!(self.units[id].kind, Kind::Macro))
+            else {
+                continue;
+            };
+            let callers = self.state.callers.entry(id).or_default();
+            if !callers.contains(&module) {
+                callers.push(module);
+                self.state.is_changed = true;
+            }
         }
     }
 
-    fn read(&mut self, id: Id, origin: usize) {
-        let unit = &self.units[id];
-        let is_unused = |id: Id| {
-            self.evidence.verdicts.get(&id) == Some(&Verdict::Unused) && self.needed(id).is_none()
+    /// Notes the traits in the scope of a module. Imports whose contents are not known are named.
+    fn enter(&mut self, module: Id, origin: usize) {
+        if self.state.scopes.contains_key(&module) {
+            return;
+        }
+        let mut targets = self.paths.in_scope(module);
+        for target in targets.iter().filter(|it| self.is_opaque(it)).collect::<Vec<_>>() {
+            self.name_target(target, Reason { origin, is_ignored: false });
+        }
+        targets.retain(|target| {
+            target.unit.is_some_and(|id| self.units[id].methods().next().is_some())
+        });
+        self.state.scopes.insert(module, targets);
+    }
+
+    /// Whether a target may be a trait from outside the text, or may bring in unlisted names.
+    fn is_opaque(&self, target: &Target) -> bool {
+        let kind = target.unit.map(|id| &self.units[id].kind);
+        let makes_opaque = |&id: &Id| match &self.units[id].kind {
+            // A glob of an enum, or of a module outside the text.
+            Kind::Import { is_glob: true, .. } => {
+                !matches!(kind, Some(Kind::Module))
+                    && self.paths.targets(id).iter().any(|it| it.unit == target.unit)
+            }
+            Kind::Import { path, .. } => {
+                kind.is_none() && path.last().is_some_and(|it| it.starts_with(char::is_uppercase))
+            }
+            _ => false,
         };
-        let is_in_unused_item = self.units.ancestors(id).any(is_unused) || self.has_unseen_call(id);
-        for mention in &unit.mentions.list {
-            let origin = if unit.root == self.units.solution { mention.position } else { origin };
-            // The trait must declare every method that an impl defines.
-            let is_definition = mention.namespace == Namespace::Definition;
-            let is_uncounted =
-                is_in_unused_item || unit.is_conditional || mention.is_conditional || is_definition;
-            self.mention(mention.namespace, &mention.name, origin, is_uncounted);
-        }
-        if unit.is_top_level && self.units.header_around(id).is_some() {
-            self.mention(Namespace::Definition, &unit.name, origin, true);
-        }
+        matches!(kind, Some(Kind::Call(it)) if it.is_open) || target.route.iter().any(makes_opaque)
     }
 
-    fn mention(&mut self, namespace: Namespace, name: &'a str, origin: usize, is_uncounted: bool) {
-        let count = self.mentioned.len() + self.uncounted.len();
-        self.mentioned.entry((namespace, name)).or_insert(origin);
-        self.uncounted.extend(is_uncounted.then_some((namespace, name)));
-        self.has_changed |= count != self.mentioned.len() + self.uncounted.len();
+    /// Names each trait whose method is called where the trait is in scope.
+    fn name_traits(&mut self) {
+        let scopes = std::mem::take(&mut self.state.scopes);
+        for (&module, traits) in &scopes {
+            for target in traits {
+                for method in target.unit.iter().flat_map(|&id| self.units[id].methods()) {
+                    if let Some(&reason) = self.state.named.get(&Name::MemberIn(module, method)) {
+                        self.name_target(target, reason);
+                    }
+                }
+            }
+        }
+        self.state.scopes = scopes;
     }
 
-    /// The origin of a mention of `name` that counts for the unit.
-    fn named(&self, id: Id, namespaces: &[Namespace], name: &str) -> Option<usize> {
-        let is_unused = self.verdict(id) == Some(Verdict::Unused);
-        let mut keys = namespaces.iter().map(|&namespace| (namespace, name));
-        keys.find_map(|key| {
-            self.mentioned
-                .get(&key)
-                .copied()
-                .filter(|_| !is_unused || self.uncounted.contains(&key))
-        })
+    /// The origin of `name`, if it is named in a way that counts for the unit.
+    fn named(&self, id: Id, name: Name) -> Option<usize> {
+        let reason = self.state.named.get(&name)?;
+        (reason.is_ignored || self.verdict(id) != Some(Verdict::Unused)).then_some(reason.origin)
     }
 
     /// The verdict on a unit, unless it may be wrong on the judge.
@@ -219,11 +261,7 @@ impl<'a> Selector<'a> {
             return false;
         };
         self.exposed.contains(root)
-            && self.uncounted.contains(&(Namespace::Macro, self.units[*parent].name.as_str()))
-    }
-
-    fn is_ruled_out(&self, id: Id) -> bool {
-        self.verdict(id).is_some() && self.needed(id).is_none()
+            && self.state.named.get(&Name::Unit(*parent)).is_some_and(|it| it.is_ignored)
     }
 
     /// The origin of a kept unit that does not compile without this one.
@@ -232,156 +270,145 @@ impl<'a> Selector<'a> {
     }
 
     /// The origin of the unit, if it must be kept.
-    fn reason_to_keep(&mut self, id: Id) -> Option<usize> {
-        use Namespace::{Definition, Item, Macro, Member, Module};
+    fn reason_to_keep(&self, id: Id) -> Option<usize> {
         let Unit { kind, name, parent, root, is_top_level, range, .. } = &self.units[id];
-        let crate_origin = match *root == self.units.solution {
-            true => range.start,
-            false => *self.mentioned.get(&(Module, self.units[*root].name.as_str()))?,
+        let by_path = || self.named(id, Name::Unit(id));
+        let Some(crate_origin) = self.selection.origin(*root) else {
+            return by_path().filter(|_| !matches!(kind, Kind::Import { .. }));
         };
-        let parent_origin =
-            parent.map_or(Some(crate_origin), |parent| self.selection.origin(parent));
-
-        let is_in_macro =
-            || self.units.ancestors(id).any(|it| matches!(self.units[it].kind, Kind::Macro));
+        let crate_origin = if *root == self.units.solution { range.start } else { crate_origin };
+        let parent_origin = parent.and_then(|parent| self.selection.origin(parent));
+        let (is_allowed, is_in_macro) =
+            (self.verdict(id).is_none(), self.units.macro_around(id).is_some());
+        let applies =
+            |header: &Header| self.applies(header, self.units.module_at(id), crate_origin);
         match kind {
-            Kind::Import { .. } => self.follow_import(id),
+            Kind::Import { .. } => self.reason_to_import(id),
             Kind::ImportGroup => None,
-            Kind::Module => parent_origin.and(self.named(id, &[Module], name)),
-            Kind::Macro => self.named(id, &[Macro], name),
-            Kind::Rule { .. } => parent_origin.filter(|_| !self.is_ruled_out(id)),
-            Kind::Impl { header, .. } if is_in_macro() => parent_origin
-                .filter(|_| !self.is_ruled_out(id) && self.applies(header, 0).is_some()),
-            _ if *is_top_level && !is_in_macro() => Some(crate_origin),
+            Kind::Module | Kind::Macro => by_path(),
+            Kind::Rule { .. } => parent_origin.filter(|_| is_allowed),
+            _ if *is_top_level && !is_in_macro => Some(crate_origin),
             Kind::Linked => Some(crate_origin),
-            Kind::Type | Kind::Value => self.named(id, &[Item], name),
-            Kind::Trait { methods } => {
-                self.named(id, &[Item], name).or_else(|| self.any_named(id, &[Member], methods))
-            }
-            Kind::Impl { header, has_other_code } if *has_other_code || !header.is_inherent => {
-                self.applies(header, crate_origin).filter(|_| !self.is_ruled_out(id))
-            }
-            Kind::Impl { .. } => None,
+            Kind::Type | Kind::Alias | Kind::Value | Kind::Trait { .. } => by_path(),
+            // An inherent impl is kept with its members.
+            Kind::Impl { header, has_other_code } if header.is_inherent && !has_other_code => None,
+            Kind::Impl { .. } if !is_allowed || is_in_macro && parent_origin.is_none() => None,
+            Kind::Impl { header, .. } => applies(header),
             Kind::Member => match self.units.header_around(id) {
-                None => parent_origin.and(self.named(id, &[Member, Definition], name)),
+                None => parent_origin.and(
+                    self.named(id, Name::Member(name)).or(self.named(id, Name::Definition(name))),
+                ),
                 Some(header) if header.is_inherent => {
-                    self.named(id, &[Member], name).filter(|_| self.applies(header, 0).is_some())
+                    self.named(id, Name::Member(name)).filter(|_| applies(header).is_some())
                 }
                 Some(header) => {
-                    parent_origin.filter(|_| *is_top_level || self.is_declared(header, name))
+                    parent_origin.filter(|_| *is_top_level || self.is_declared(header, id))
                 }
             },
             Kind::Call(expansion) => {
-                let by_name = self.any_named(id, &[Module, Item, Macro], &expansion.names);
-                let by_impl = || {
-                    let mut origins =
-                        expansion.impls.iter().filter_map(|it| self.applies(it, crate_origin));
-                    origins.next().filter(|_| !self.is_ruled_out(id))
-                };
-                let by_method = || self.any_named(id, &[Member], &expansion.trait_methods);
-                by_name
-                    .or_else(by_impl)
-                    .or_else(by_method)
-                    .or(parent_origin.filter(|_| expansion.is_open))
+                by_path().or(parent_origin.filter(|_| expansion.is_open)).or_else(|| {
+                    expansion.impls_for_other_types().filter(|_| is_allowed).find_map(applies)
+                })
             }
         }
     }
 
-    fn any_named<'n>(
-        &self,
-        id: Id,
-        namespaces: &[Namespace],
-        names: impl IntoIterator<Item = &'n String>,
-    ) -> Option<usize> {
-        names.into_iter().find_map(|name| self.named(id, namespaces, name))
+    /// An import is kept if it is named and its target is kept.
+    fn reason_to_import(&self, id: Id) -> Option<usize> {
+        let (unit, targets) = (&self.units[id], self.paths.targets(id));
+        let is_external = targets.iter().all(|it| it.unit.is_none() && it.route == [id]);
+        if unit.is_top_level && is_external && self.verdict(id) != Some(Verdict::Dangling) {
+            return Some(unit.range.start);
+        }
+        let origin = self.state.named.get(&Name::Unit(id))?.origin;
+        let is_kept = |target: &Target| {
+            target.route[1..].iter().chain(&target.unit).all(|&id| self.selection.contains(id))
+        };
+        let owner = self
+            .units
+            .ancestors(id)
+            .find(|&it| !matches!(self.units[it].kind, Kind::Import { .. } | Kind::ImportGroup))?;
+        let has_place =
+            self.selection.contains(owner) || matches!(self.units[owner].kind, Kind::Module);
+        (has_place && self.verdict(id).is_none() && targets.iter().any(is_kept)).then_some(origin)
     }
 
-    /// An impl applies when its trait and its type are kept. Its type arguments may be inferred.
-    fn applies(&self, header: &Header, crate_origin: usize) -> Option<usize> {
-        let defined = |names: &[String], is_kind: fn(&Kind) -> bool| {
-            let ids = names.iter().flat_map(|name| self.units.definitions(name));
-            Vec::from_iter(ids.filter(|&id| is_kind(&self.units[id].kind)))
+    /// The units of one kind that any of `paths` refers to.
+    fn resolve<'p>(
+        &self,
+        module: Id,
+        paths: impl IntoIterator<Item = &'p Vec<String>>,
+        is_kind: fn(&Kind) -> bool,
+    ) -> Vec<Id> {
+        let targets =
+            paths.into_iter().flat_map(|path| self.paths.resolve(module, path, Usage::Value));
+        targets
+            .filter_map(|target| target.unit)
+            .filter(|&id| is_kind(&self.units[id].kind))
+            .collect()
+    }
+
+    /// An impl applies when its trait and its type are kept. The arguments of the type need not be
+    /// kept yet, because rustc can infer them from the impl.
+    fn applies(&self, header: &Header, module: Id, crate_origin: usize) -> Option<usize> {
+        let words = Vec::from_iter(header.words.iter().map(|word| vec![word.clone()]));
+        let traits = match &header.trait_path {
+            None if !header.is_inherent => self.resolve(module, &words, is_trait),
+            path => self.resolve(module, path, is_trait),
         };
-        let is_trait = |kind: &Kind| matches!(kind, Kind::Trait { .. });
-        let is_type = |kind: &Kind| matches!(kind, Kind::Type);
-        let traits = match &header.trait_name {
-            None if !header.is_inherent => defined(&header.words, is_trait),
-            name => defined(name.as_slice(), is_trait),
-        };
-        let mut types = defined(header.type_name.as_slice(), is_type);
+        let mut types = self.resolve(module, &header.type_path, is_type);
         if traits.is_empty() && types.is_empty() {
             // As in `impl Add<Mod> for u64`.
-            types = defined(&header.words, is_type);
+            types = self.resolve(module, &words, is_type);
         }
-        let mut required = [traits, types].into_iter().filter(|ids| !ids.is_empty());
+        let arguments = header
+            .trait_arguments
+            .iter()
+            .map(|word| self.resolve(module, [&vec![word.clone()]], is_type));
+        let mut required = arguments.chain([traits, types]).filter(|ids| !ids.is_empty());
         required
             .try_fold(crate_origin, |_, ids| ids.iter().find_map(|&id| self.selection.origin(id)))
     }
 
-    /// A method of a trait's impl is removed only together with its declaration in the trait.
-    fn is_declared(&self, header: &Header, name: &str) -> bool {
-        let traits = header.trait_name.iter().flat_map(|name| self.units.definitions(name));
-        let members = traits.flat_map(|id| &self.units[id].children);
-        let mut declarations = members.filter(|&&id| self.units[id].name == name).peekable();
+    /// A member of a trait's impl is removed only together with its declaration in the trait.
+    fn is_declared(&self, header: &Header, member: Id) -> bool {
+        let traits = self.resolve(self.units.module_at(member), &header.trait_path, is_trait);
+        let members = traits.iter().flat_map(|&id| &self.units[id].children);
+        let mut declarations =
+            members.filter(|&&id| self.units[id].name == self.units[member].name).peekable();
         declarations.peek().is_none() || declarations.any(|&id| self.selection.contains(id))
     }
+}
 
-    /// Mentions what an import refers to, if kept code may use the import. Returns the origin of the
-    /// import if it must be kept: it is kept together with its target.
-    fn follow_import(&mut self, id: Id) -> Option<usize> {
-        let units = self.units;
-        let Unit { kind: Kind::Import { path, is_glob, is_private }, name, root, .. } = &units[id]
-        else {
-            return None;
-        };
-        let owner = units
+fn is_trait(kind: &Kind) -> bool {
+    matches!(kind, Kind::Trait { .. })
+}
+
+fn is_type(kind: &Kind) -> bool {
+    matches!(kind, Kind::Type)
+}
+
+impl Selector<'_> {
+    fn d(&self, id: Id) -> String {
+        let mut v: Vec<String> = self
+            .units
             .ancestors(id)
-            .find(|&it| !matches!(units[it].kind, Kind::Import { .. } | Kind::ImportGroup))?;
-        let (target, prefix) = path.split_last()?;
-        let is_standard = ["std", "core"].contains(&path[0].as_str());
-        let definitions = units.definitions(target).filter(|&it| it != id && !is_standard);
-        let is_external =
-            is_standard || path.iter().all(|it| units.definitions(it).next().is_none());
-        let is_users =
-            owner == units.solution && is_external && self.verdict(id) != Some(Verdict::Dangling);
-        if !is_users && (self.is_ruled_out(id) || *is_private && !self.has_code[owner]) {
-            return None;
-        }
-
-        let by_method = |it: Id| match &units[it].kind {
-            Kind::Trait { methods } => self.any_named(it, &[Namespace::Member], methods),
-            Kind::Call(expansion) => {
-                self.any_named(it, &[Namespace::Member], &expansion.trait_methods)
-            }
-            Kind::Import { .. } => self.selection.origin(it),
-            _ => None,
-        };
-        // The names in a glob, and the methods of a trait from outside, are not known.
-        let is_opaque = *is_glob
-            || is_external
-            || definitions.clone().next().is_none() && target.starts_with(char::is_uppercase);
-        let owner_origin = match *root == units.solution {
-            true => Some(units[id].range.start),
-            false => self.selection.origin(owner),
-        };
-        let origin = self
-            .named(id, &Namespace::ANY, name)
-            .or_else(|| definitions.clone().find_map(by_method));
-        let origin = origin.or(owner_origin.filter(|_| is_opaque))?;
-
-        let is_uncounted = units[id].is_conditional;
-        for segment in prefix.iter().chain(is_glob.then_some(target)).filter(|_| !is_standard) {
-            self.mention(Namespace::Module, segment, origin, is_uncounted);
-            self.mention(Namespace::Item, segment, origin, is_uncounted);
-        }
-        for namespace in Namespace::ANY {
-            let key = (namespace, name.as_str());
-            if self.mentioned.contains_key(&key) && !is_standard {
-                self.mention(namespace, target, origin, self.uncounted.contains(&key));
-            }
-        }
-        let is_there = definitions.clone().next().is_none()
-            || definitions.clone().any(|it| self.selection.contains(it));
-        is_there.then_some(origin)
+            .map(|i| {
+                let u = &self.units[i];
+                match &u.kind {
+                    Kind::Call(e) => format!(
+                        "call{:?}o={}{:?}",
+                        e.names.iter().take(9).collect::<Vec<_>>(),
+                        e.is_open,
+                        e.arguments.iter().take(4).collect::<Vec<_>>()
+                    ),
+                    Kind::Impl { header, .. } => format!("impl{:?}", header.words),
+                    Kind::Import { path, .. } => format!("use({})", path.join(".")),
+                    _ => u.name.clone(),
+                }
+            })
+            .collect();
+        v.reverse();
+        v.join("/")
     }
 }

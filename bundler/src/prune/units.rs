@@ -2,14 +2,14 @@
 
 use super::expansion::Expansion;
 use super::header::Header;
-use super::mentions::Mentions;
+use super::mentions::{Mentions, Usage};
 use crate::inline::{Inlined, Section};
 use crate::text::imports::{starts_import, Branch, End};
-use crate::text::items::{self, is_body, Item};
+use crate::text::items::{self, Item};
 use crate::text::tokens::{self, is_word, Brackets};
 use anyhow::Result;
 use proc_macro2::TokenTree;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 /// The attributes that make an item take effect although no code names it.
@@ -36,6 +36,8 @@ pub struct Unit {
     pub is_conditional: bool,
     /// The top level of the solution stays as the user wrote it.
     pub is_top_level: bool,
+    /// The bytes of its `pub`, if it has no restriction such as `(crate)`.
+    pub public: Option<Range<usize>>,
 }
 
 pub enum Kind {
@@ -43,9 +45,10 @@ pub enum Kind {
     /// A struct, an enum or a union.
     Type,
     Trait {
-        methods: Vec<String>,
+        methods: BTreeSet<String>,
     },
-    /// A function, a constant, a static or a type alias.
+    Alias,
+    /// A function, a constant or a static.
     Value,
     /// An item with one of the [`LINKED`] attributes.
     Linked,
@@ -72,12 +75,62 @@ pub enum Kind {
     },
 }
 
+impl Unit {
+    /// The names that it defines in its module. The empty name stands for names that are not listed.
+    pub fn defined_names(&self) -> Vec<&str> {
+        match &self.kind {
+            Kind::Call(it) => {
+                it.names.iter().map(String::as_str).chain(it.is_open.then_some("")).collect()
+            }
+            Kind::Impl { .. } | Kind::Member | Kind::Rule { .. } | Kind::ImportGroup => Vec::new(),
+            _ => vec![&self.name],
+        }
+    }
+
+    /// Whether it has impls that can be removed if none of their functions is instantiated.
+    /// A destructor always stays, because the program would still compile without it.
+    pub fn has_removable_impls(&self) -> bool {
+        let has_functions = !self.children.is_empty()
+            || self.mentions.list.iter().any(|it| it.usage == Usage::Macro);
+        let is_removable = match &self.kind {
+            Kind::Impl { header, .. } => !header.is_inherent && !header.is_drop() && has_functions,
+            Kind::Call(it) => !it.impls.is_empty() && !it.impls.iter().any(Header::is_drop),
+            _ => false,
+        };
+        is_removable && !self.is_conditional && !self.is_top_level
+    }
+
+    /// The methods that it makes available where it is in scope.
+    pub fn methods(&self) -> impl Iterator<Item = &str> {
+        let methods = match &self.kind {
+            Kind::Trait { methods } => Some(methods),
+            Kind::Call(expansion) => Some(&expansion.trait_methods),
+            _ => None,
+        };
+        methods.into_iter().flatten().map(String::as_str)
+    }
+}
+
+impl Usage {
+    /// Whether a path with this usage can refer to a unit of this kind.
+    pub fn fits(self, kind: &Kind) -> bool {
+        match (self, kind) {
+            (Usage::Member | Usage::Definition, _) => false,
+            (Usage::Any, _) | (_, Kind::Call(_)) => true,
+            (_, Kind::Macro) => self == Usage::Macro,
+            (_, Kind::Module) => self == Usage::Prefix,
+            (_, Kind::Value) => self == Usage::Value,
+            _ => self != Usage::Macro,
+        }
+    }
+}
+
 pub struct Units {
     pub list: Vec<Unit>,
     pub solution: Id,
     /// For each crate, the crates whose code it can use: itself and its dependencies.
     pub visible_crates: HashMap<Id, Vec<Id>>,
-    /// The units that define each name. Members are not listed.
+    /// The units that define each name. Members and imports are not listed.
     definitions: HashMap<String, Vec<Id>>,
 }
 
@@ -112,6 +165,18 @@ impl Units {
     /// The unit itself, then each unit around it.
     pub fn ancestors(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
         std::iter::successors(Some(id), |&id| self[id].parent)
+    }
+
+    /// The unit itself if it is a module, or else the module that it is in.
+    pub fn module_at(&self, id: Id) -> Id {
+        self.ancestors(id)
+            .find(|&it| matches!(self[it].kind, Kind::Module))
+            .unwrap_or(self.solution)
+    }
+
+    /// The macro in whose rules a unit is.
+    pub fn macro_around(&self, id: Id) -> Option<Id> {
+        self.ancestors(id).skip(1).find(|&it| matches!(self[it].kind, Kind::Macro))
     }
 
     /// The smallest unit that contains a byte.
@@ -159,6 +224,7 @@ impl Builder {
             mentions,
             is_conditional,
             is_top_level,
+            public: None,
         });
         if let Some(parent) = parent {
             self.list[parent].children.push(id);
@@ -174,6 +240,7 @@ impl Builder {
             (unit.name, unit.name_position) =
                 (tokens::name_of(name), Some(name.span().byte_range().start));
         }
+        unit.public = item.public.map(|it| it.span().byte_range());
         unit.is_conditional |=
             item.attributes("cfg").any(|it| !Mentions::new(it, &[]).cfgs.is_empty());
         id
@@ -200,6 +267,7 @@ impl Builder {
                 Kind::Call(expansion.into())
             }
             "struct" | "enum" | "union" => Kind::Type,
+            "type" => Kind::Alias,
             _ => Kind::Value,
         };
         let has_inner_imports = !matches!(kind, Kind::Call(_));
@@ -220,10 +288,11 @@ impl Builder {
     }
 
     fn declaration(&mut self, parent: Option<Id>, item: &Item) {
-        let id = self.add_item(parent, Kind::Trait { methods: Vec::new() }, item);
+        let id = self.add_item(parent, Kind::Trait { methods: BTreeSet::new() }, item);
         self.members(id, item);
-        let mut methods =
-            Vec::from_iter(self.list[id].children.iter().map(|&it| self.list[it].name.clone()));
+        let mut methods = BTreeSet::from_iter(
+            self.list[id].children.iter().map(|&it| self.list[it].name.clone()),
+        );
         for call in items::split(&item.contents()).iter().filter(|it| it.is_macro_call()) {
             methods.extend(tokens::words(call.contents().into_iter().collect()));
         }
@@ -264,23 +333,16 @@ impl Builder {
 
     /// When a trait loses a method, the impls in macros must lose it too.
     fn impls_in_rule(&mut self, rule: Id, tokens: &[TokenTree]) {
-        let mut at = 0;
-        while at < tokens.len() {
-            let (before, rest) = tokens.split_at(at);
-            at += 1;
-            match (&rest[0], Item::first(rest)) {
-                (TokenTree::Ident(word), Some(item))
-                    if word == "impl" && is_body(&item.rest[item.rest.len() - 1..]) =>
-                {
-                    if Header::new(&item.rest[1..item.rest.len() - 1]).trait_name.is_some() {
-                        self.implementation(Some(rule), &item);
-                    }
-                    at += item.tokens.len() - 1;
+        for item in items::split(tokens) {
+            let (last, header) = item.rest.split_last().expect("an item has a token");
+            if item.keyword() == "impl" && tokens::is_block(last) {
+                if Header::new(&header[1..]).trait_path.is_some() {
+                    self.implementation(Some(rule), &item);
                 }
-                (TokenTree::Group(group), _) if Brackets::of(group, before) == Brackets::Plain => {
-                    self.impls_in_rule(rule, &tokens::list(group.stream()))
+            } else if let [dollar, TokenTree::Group(repetition), ..] = item.rest {
+                if tokens::is_punct(Some(dollar), '$') {
+                    self.impls_in_rule(rule, &tokens::list(repetition.stream()));
                 }
-                _ => {}
             }
         }
     }
@@ -333,17 +395,13 @@ impl Builder {
     fn finish(mut self, solution: Id, inlined: &Inlined) -> Units {
         let mut definitions = HashMap::<String, Vec<Id>>::new();
         for (id, unit) in self.list.iter_mut().enumerate() {
-            let names = match &mut unit.kind {
-                Kind::Call(expansion) => {
-                    expansion.follow_calls(&self.macros);
-                    Vec::from_iter(expansion.names.iter().cloned())
-                }
-                Kind::Import { path, .. } if path.last() == Some(&unit.name) => continue,
-                Kind::Member => continue,
-                _ => vec![unit.name.clone()],
-            };
-            for name in names.into_iter().filter(|name| !name.is_empty()) {
-                definitions.entry(name).or_default().push(id);
+            if let Kind::Call(expansion) = &mut unit.kind {
+                expansion.follow_calls(&self.macros);
+            }
+            if !matches!(unit.kind, Kind::Import { .. }) {
+                unit.defined_names()
+                    .into_iter()
+                    .for_each(|name| definitions.entry(name.into()).or_default().push(id));
             }
         }
         let roots =

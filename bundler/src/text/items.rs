@@ -10,6 +10,8 @@ pub struct Item<'a> {
     pub tokens: &'a [TokenTree],
     attributes: &'a [TokenTree],
     pub is_private: bool,
+    /// Its `pub`, if that has no restriction such as `(crate)`.
+    pub public: Option<&'a TokenTree>,
     /// The tokens from the keyword on, such as `fn` or `impl`. For a macro call, from its path on.
     pub rest: &'a [TokenTree],
 }
@@ -47,7 +49,13 @@ impl<'a> Item<'a> {
         let is_end = |&at: &usize| is_punct(rest.get(at), ';') || has_body && is_body(&rest[at..]);
         let length = (0..rest.len()).find(is_end).map_or(rest.len(), |end| end + 1);
         let tokens = &tokens[..attributes.len() + start + length];
-        Some(Item { tokens, attributes, is_private: visibility == 0, rest: &rest[..length] })
+        Some(Item {
+            tokens,
+            attributes,
+            is_private: visibility == 0,
+            public: after.first().filter(|_| visibility == 1),
+            rest: &rest[..length],
+        })
     }
 
     pub fn range(&self) -> Range<usize> {

@@ -76,6 +76,19 @@ pub fn name_of(word: &Ident) -> String {
     word.unraw().to_string()
 }
 
+/// The segments of the path that `tokens` start with, and its number of tokens.
+pub fn path_at(tokens: &[TokenTree]) -> (Vec<String>, usize) {
+    let mut segments = Vec::new();
+    while let Some(TokenTree::Ident(word)) = tokens.get(3 * segments.len()) {
+        segments.push(name_of(word));
+        if is_keyword(word) || !starts_with(&tokens[3 * segments.len() - 2..], COLONS) {
+            break;
+        }
+    }
+    let length = (3 * segments.len()).saturating_sub(2);
+    (segments, length)
+}
+
 pub fn list(stream: TokenStream) -> Vec<TokenTree> {
     stream.into_iter().collect()
 }
