@@ -25,6 +25,8 @@ pub struct Expansion {
     pub arguments: BTreeSet<String>,
     /// Whether it can define names that are not listed, as `use` and `include!` do.
     pub is_open: bool,
+    /// Whether it has an import that ends in `*`, or that a macro variable is part of.
+    pub imports_unknown_names: bool,
     /// Whether a macro variable stands for a name. Then any argument may be that name.
     has_variable_name: bool,
     /// The arguments that follow `struct` or `enum`. If there are any, they are those names.
@@ -50,6 +52,7 @@ impl Expansion {
             self.impl_methods.extend(called.impl_methods);
             self.arguments.extend(called.arguments);
             self.is_open |= called.is_open;
+            self.imports_unknown_names |= called.imports_unknown_names;
             self.defines_type |= called.defines_type;
             self.has_variable_name |= called.has_variable_name;
         }
@@ -124,6 +127,10 @@ impl Expansion {
             }
         }
         self.defines_type |= keyword == "struct" || keyword == "enum";
+        let mut import =
+            after.iter().take_while(|token| keyword == "use" && !is_punct(Some(token), ';'));
+        self.imports_unknown_names |=
+            import.any(|token| "*$".chars().any(|mark| is_punct(Some(token), mark)));
         self.is_open |= keyword == "use" || keyword == "extern";
         if !["impl", "trait", "fn"].contains(&keyword) || is_pointer {
             return 0;

@@ -9,6 +9,7 @@ mod expansion;
 mod header;
 mod mentions;
 mod paths;
+mod polyfills;
 mod probe;
 mod select;
 mod selection;
@@ -87,6 +88,7 @@ impl<'a> Pruner<'a> {
                     if pruned.as_ref().is_some_and(|it| it.functions != report.functions) => {}
                 Probe::Compiled(report) => {
                     evidence.add_report(self.units, &selection, &report);
+                    polyfills::keep(self.units, &self.paths, &selection, &mut evidence);
                     (candidates, is_accepted) = (selection.ids().collect(), true);
                     let first = pruned.map_or(selection.clone(), |it| it.first);
                     pruned = Some(Pruned {

@@ -135,18 +135,19 @@ impl<'a> Paths<'a> {
                 break;
             }
         }
-        if found.is_empty() && self.has_open_call(module) {
+        if found.is_empty() && self.sees_unknown_imports(module) {
             found.extend(self.anywhere(module, name, usage));
         }
         found
     }
 
     /// Whether a macro call may import names that `module` sees.
-    fn has_open_call(&self, module: Id) -> bool {
+    fn sees_unknown_imports(&self, module: Id) -> bool {
         let sources = self.visible_modules(module);
         let mut unlisted =
             sources.iter().flat_map(|source| self.members_of(source, UNLISTED, module));
-        unlisted.any(|id| matches!(self.units[id].kind, Kind::Call(_)))
+        unlisted
+            .any(|id| matches!(&self.units[id].kind, Kind::Call(it) if it.imports_unknown_names))
     }
 
     /// Every item called `name` in the crates that `module` can use. Macro calls are left out,

@@ -121,8 +121,15 @@ impl<'a> Selector<'a> {
         }
     }
 
+    /// Names a target and its route, unless rustc has shown that the path leads somewhere else.
     fn name_target(&mut self, target: &Target, reason: Reason) {
-        target.route.iter().chain(&target.unit).for_each(|&id| self.name(Name::Unit(id), reason));
+        let ids = || target.route.iter().chain(&target.unit).copied();
+        let is_unused = |id: Id| {
+            self.verdict(id) == Some(Verdict::Unused) && !self.evidence.needed_by.contains_key(&id)
+        };
+        if reason.is_ignored || !ids().any(is_unused) {
+            ids().for_each(|id| self.name(Name::Unit(id), reason));
+        }
     }
 
     /// Names what a kept unit mentions.

@@ -4,6 +4,7 @@ use super::expansion::Expansion;
 use super::header::Header;
 use super::mentions::{Mentions, Usage};
 use crate::inline::{Inlined, Section};
+use crate::project::Role;
 use crate::text::imports::{starts_import, Branch, End};
 use crate::text::items::{self, Item};
 use crate::text::tokens::{self, is_word, Brackets};
@@ -130,6 +131,8 @@ pub struct Units {
     pub solution: Id,
     /// For each crate, the crates whose code it can use: itself and its dependencies.
     pub visible_crates: HashMap<Id, Vec<Id>>,
+    /// The solution, the user's libraries and state-search.
+    pub libraries: Vec<Id>,
     /// The units that define each name. Members and imports are not listed.
     definitions: HashMap<String, Vec<Id>>,
 }
@@ -406,14 +409,19 @@ impl Builder {
         }
         let roots =
             Vec::from_iter((0..self.list.len()).filter(|&id| self.list[id].parent.is_none()));
-        let sections = [&inlined.solution].into_iter().chain(&inlined.modules);
+        let sections = roots.iter().zip([&inlined.solution].into_iter().chain(&inlined.modules));
+        let libraries = sections
+            .clone()
+            .filter(|(_, it)| it.krate.role <= Role::Library)
+            .map(|(&root, _)| root)
+            .collect();
         let visible = |(&root, section): (&Id, &Section)| {
             let is_visible =
                 |&id: &Id| id == root || section.dependencies.contains(&self.list[id].name);
             (root, roots.iter().copied().filter(is_visible).collect())
         };
-        let visible_crates = roots.iter().zip(sections).map(visible).collect();
-        Units { list: self.list, solution, visible_crates, definitions }
+        let visible_crates = sections.map(visible).collect();
+        Units { list: self.list, solution, visible_crates, libraries, definitions }
     }
 }
 
