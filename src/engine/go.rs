@@ -51,6 +51,11 @@ impl<S, K> Go<S, K> {
         &self.space
     }
 
+    /// Whether `id` is the state that is being expanded.
+    pub(crate) fn is_at(&self, id: usize) -> bool {
+        self.from as usize == id
+    }
+
     pub(crate) fn kind(&self) -> &K {
         &self.kind
     }
@@ -91,6 +96,10 @@ impl<S: Space, K: Frontier> Go<S, K> {
     #[track_caller]
     pub fn via(&mut self, label: usize) -> Via<'_, S, K> {
         Via { go: self, label: Label::new(label) }
+    }
+
+    pub(crate) fn upcoming_state(&self, skipped: usize) -> Option<S::State> {
+        self.kind.upcoming(skipped).map(|id| self.space.state(id))
     }
 
     pub(crate) fn unlabelled(&mut self) -> Via<'_, S, K> {
@@ -170,6 +179,10 @@ pub trait TakesCosts<State> {
 
     #[doc(hidden)]
     fn take_move(&mut self, label: usize, state: State, cost: Self::Step);
+    #[doc(hidden)]
+    fn upcoming(&self, _skipped: usize) -> Option<State> {
+        None
+    }
 }
 
 impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
@@ -179,11 +192,38 @@ impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
     fn take_move(&mut self, label: usize, state: S::State, cost: K::Step) {
         self.via(label).to(state, cost);
     }
+
+    fn upcoming(&self, skipped: usize) -> Option<S::State> {
+        self.upcoming_state(skipped)
+    }
 }
 
 /// A kind of search whose moves are `go.to(next)`, as [`Graph::steps`](crate::Graph::steps) and
 /// [`Grid::steps`](crate::Grid::steps) need: [`Bfs`](crate::Bfs) or [`Dfs`](crate::Dfs).
-pub trait TakesSteps: Frontier<Cost = u64> {}
+pub trait TakesSteps: Frontier<Cost = u64> {
+    /// Takes the steps from the current state in the first `N` directions on a grid. `step(direction)`
+    /// gives the target, if it is inside, and whether it is open.
+    #[doc(hidden)]
+    fn relax_open<const N: usize>(
+        &mut self,
+        _width: usize,
+        step: impl Fn(usize) -> Option<(usize, bool)>,
+    ) {
+        relax_each::<N>(self, step);
+    }
+}
+
+#[inline]
+pub fn relax_each<const N: usize>(
+    kind: &mut (impl TakesSteps + ?Sized),
+    step: impl Fn(usize) -> Option<(usize, bool)>,
+) {
+    for direction in 0..N {
+        if let Some((id, true)) = step(direction) {
+            kind.relax(id as u32, kind.current() + 1, Label::new(direction));
+        }
+    }
+}
 
 impl<S: Space, K: TakesSteps> Via<'_, S, K> {
     #[inline(always)]

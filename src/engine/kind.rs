@@ -19,10 +19,10 @@ pub trait Frontier {
     /// The cost of the current state.
     #[doc(hidden)]
     fn current(&self) -> Self::Cost;
-    /// True only if a move to `id` is sure to change nothing.
+    /// A guess at the state that is expanded after `skipped` others. It affects only speed.
     #[doc(hidden)]
-    fn ignores(&self, _id: u32) -> bool {
-        false
+    fn upcoming(&self, _skipped: usize) -> Option<u32> {
+        None
     }
 }
 
