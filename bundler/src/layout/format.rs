@@ -1,59 +1,58 @@
 //! Prints code in two styles: formatted and minified.
 
-use crate::text::{items, tokens};
 use anyhow::Result;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
-use syn::visit::{self, Visit};
-use syn::{ForeignItem, Item};
 
 /// Minified lines end at the first `}` after this many bytes.
 const LINE_LENGTH: usize = 400;
 
-/// Formats `code`. Each module is formatted like the file that it came from, so it is not indented.
+/// One level of indentation in the source.
+const INDENT: &str = "    ";
+
+/// `code` with the line breaks of its author, but without comments and blank lines. It is indented
+/// with tabs, because spaces would take a large part of the file.
 pub fn formatted(code: &str) -> Result<String> {
-    let (mut result, mut done) = (String::new(), 0);
-    let tokens = tokens::list(syn::parse_str(code)?);
-    for module in items::split(&tokens).iter().filter(|item| item.keyword() == "mod") {
-        let (Some(body), Some(name)) = (module.body(), module.name()) else { continue };
-        let Range { start, end } = body.span().byte_range();
-        let before = formatted_items(&format!("{};", &code[done..start]))?;
-        let inside = formatted(&code[start + 1..end - 1])?;
-        result +=
-            &format!("{} {{\n{inside}}} // mod {name}\n", before.trim_end().trim_end_matches(';'));
-        done = end;
-    }
-    Ok(result + &formatted_items(&code[done..])?)
+    let mut formatter = Formatter { code, done: 0, text: String::new() };
+    formatter.stream(syn::parse_str(code)?);
+    Ok(formatter.text + "\n")
 }
 
-/// Indents with tabs, because spaces would take a large part of the file.
-fn formatted_items(code: &str) -> Result<String> {
-    let (file, mut is_printable) = (syn::parse_str(code)?, IsPrintable(true));
-    is_printable.visit_file(&file);
-    if !is_printable.0 {
-        return minified(code);
-    }
-    let spaced = prettyplease::unparse(&file);
-    let with_tabs = |line: &str| {
-        let levels = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        "\t".repeat(levels) + &line[4 * levels..] + "\n"
-    };
-    let tabbed: String = spaced.lines().map(with_tabs).collect();
-    // The lines of a string literal have to stay as they are.
-    Ok(if minified(&tabbed)? == minified(&spaced)? { tabbed } else { spaced })
+struct Formatter<'a> {
+    code: &'a str,
+    /// The number of bytes of `code` that are printed or skipped.
+    done: usize,
+    text: String,
 }
 
-/// prettyplease panics at the items that syn keeps as bare tokens, such as `use {::a};`.
-struct IsPrintable(bool);
-
-impl Visit<'_> for IsPrintable {
-    fn visit_item(&mut self, item: &Item) {
-        self.0 &= !matches!(item, Item::Verbatim(_));
-        visit::visit_item(self, item);
+impl Formatter<'_> {
+    fn stream(&mut self, stream: TokenStream) {
+        for token in stream {
+            match token {
+                TokenTree::Group(group) => {
+                    self.copy(group.span_open().byte_range());
+                    self.stream(group.stream());
+                    self.copy(group.span_close().byte_range());
+                }
+                _ => self.copy(token.span().byte_range()),
+            }
+        }
     }
 
-    fn visit_foreign_item(&mut self, item: &ForeignItem) {
-        self.0 &= !matches!(item, ForeignItem::Verbatim(_));
+    /// Prints a token, and the white space before it.
+    fn copy(&mut self, token: Range<usize>) {
+        // All the tokens of a doc comment cover the same bytes.
+        let Some(gap) = self.code.get(self.done..token.start) else { return };
+        match gap.rsplit_once('\n') {
+            Some((_, line)) => {
+                let margin = &line[..line.len() - line.trim_start().len()];
+                self.text += &format!("\n{}", margin.replace(INDENT, "\t"));
+            }
+            None if !gap.is_empty() => self.text.push(' '),
+            None => {}
+        }
+        self.text += &self.code[token.clone()];
+        self.done = token.end;
     }
 }
 

@@ -54,7 +54,7 @@ impl Parts<'_> {
         for (Section { krate, files, .. }, code) in &self.modules {
             let is_library = krate.role == Role::Library;
             let module =
-                format!("#[allow({})] {code}", if is_library { "unused" } else { "warnings" });
+                format!("#[allow({})]\n{code}", if is_library { "unused" } else { "warnings" });
             let print =
                 if is_library && !is_minified { format::formatted } else { format::minified };
             let module =
