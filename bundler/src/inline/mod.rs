@@ -224,8 +224,13 @@ impl<'a> Loaded<'a> {
         let mut fastouts = self.crates.keys().copied().filter(has_fastout).peekable();
         let expands_fastout = fastouts.peek().is_some()
             && fastouts.all(|it| self.project[it].package.name == "proconio-derive");
+        let module = self.names.get(&krate);
+        let is_dependent =
+            |other: usize| module.is_some_and(|it| self.all_dependencies(other).contains(it));
+        let dependents = self.crates.iter().filter(|(&other, _)| is_dependent(other));
         let context = paths::Context {
-            module: self.names.get(&krate).map(String::as_str),
+            module: module.map(String::as_str),
+            dependents: dependents.map(|(_, other)| &other.outline).collect(),
             outline,
             crates: self.crate_paths(krate),
             solution_crates: self.crate_paths(SOLUTION),

@@ -25,6 +25,8 @@ pub struct Context<'a> {
     /// In edition 2015, imports and paths that start with `::` start at the root of the crate.
     pub is_edition_2015: bool,
     pub expands_fastout: bool,
+    /// The outlines of the crates that depend on this one, directly or not.
+    pub dependents: Vec<&'a Outline>,
 }
 
 pub fn rewrite(text: &str, tokens: &[TokenTree], context: &Context) -> String {
@@ -142,7 +144,7 @@ impl Rewriter<'_> {
                 fastout::expand(&tokens[at - 1..], &mut self.edits)
             }
             Brackets::Plain if is_word(before.last(), "pub") && inside.len() == 1 => {
-                self.restrict_visibility(&inside[0], place)
+                self.restrict_visibility(&inside[0], &tokens[at + 1..], place)
             }
             // The branches in `prefix::{...}` do not start a path.
             Brackets::Plain if ends_with(before, COLONS) && !place.is_import => {}
@@ -182,10 +184,17 @@ impl Rewriter<'_> {
         }
     }
 
-    /// The solution must not see the `pub(crate)` items of an inlined crate.
-    fn restrict_visibility(&mut self, limit: &TokenTree, place: Place) {
+    /// Other crates must not see a `pub(crate)` item, unless it is a function that they never name.
+    fn restrict_visibility(&mut self, limit: &TokenTree, item: &[TokenTree], place: Place) {
         let range = limit.span().byte_range();
+        let is_harmless = match item {
+            [TokenTree::Ident(keyword), TokenTree::Ident(name), ..] if keyword == "fn" => {
+                !self.context.dependents.iter().any(|it| it.words.contains(&name_of(name)))
+            }
+            _ => false,
+        };
         if is_word(Some(limit), "crate")
+            && !is_harmless
             && self.context.module.is_some()
             && self.exported_macro_at(&range).is_none()
         {

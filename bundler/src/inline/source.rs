@@ -1,6 +1,6 @@
 //! Reads a crate into one text, with its modules inline and without the code that `cfg` disables.
 //!
-//! A module that cannot be read becomes a `compile_error!`, which matters only if the module is used.
+//! A module that cannot be read becomes a `compile_error!`, which matters only if it is used.
 
 use super::cfg::{self, Settings, DISABLED};
 use crate::text::edits::Edits;
