@@ -49,7 +49,8 @@ struct Options {
 fn submit(options: &Options) -> Result<()> {
     let program = step("Finding the program", || Program::find(&options.target))?;
     let inputs = inputs(options, &program)?;
-    let Submission { compiled, is_minified, sources } = Submission::new(&program, options.judge)?;
+    let Submission { compiled, is_minified, sources, .. } =
+        Submission::new(&program, options.judge)?;
     let edition = program.target.edition.as_str();
     let checker = step("Compiling the checker", || {
         Checker::new(&program.checker(), edition, &std::env::temp_dir())

@@ -6,11 +6,12 @@ use crate::judge::{self, Build, Judge};
 use crate::layout::Layout;
 use crate::progress::step;
 use crate::project::program::Program;
-use crate::project::{crate_name, provided, unused_imports, Crate, Project, SOLUTION};
-use crate::prune::{Pruned, Pruner, Selection, Units};
+use crate::project::{crate_name, provided, unused_imports, Crate, Project, Role, SOLUTION};
+use crate::prune::{Pruner, Selection, Units};
 use crate::toolchain::compiler::Compiler;
 use anyhow::{anyhow, bail, ensure, Result};
 use cargo_metadata::Edition;
+use std::cmp::min_by_key;
 use std::path::PathBuf;
 
 /// If no selection compiles in this many attempts, the errors are probably the user's.
@@ -20,6 +21,8 @@ pub struct Submission {
     pub compiled: Compiled,
     /// Whether the libraries were minified to meet the size limit.
     pub is_minified: bool,
+    /// The name and the size in bytes of its largest part.
+    largest: (String, usize),
     /// The files that it was made from.
     pub sources: Vec<PathBuf>,
 }
@@ -92,66 +95,68 @@ impl<'a> Bundler<'a> {
         Ok(Bundler { inlined, pruner, by_names, compiler, builds, max_bytes })
     }
 
-    /// Uses the larger selection if the smaller one fails in a build where the larger one works.
+    /// Uses the smallest selection, and falls back to larger ones if it does not compile.
     fn submission(&self) -> Result<Submission> {
-        let Some(Pruned { smallest, first, .. }) = step("Removing unused code", || self.prune())?
-        else {
-            return self.compile(&self.by_names);
-        };
-        let failures = |it: &Result<Submission>| {
-            it.as_ref().map_or(usize::MAX, |it| it.compiled.failed_builds())
-        };
-        let small = self.compile(&smallest);
-        if failures(&small) == 0 || smallest.has_same_units(&first) {
-            return small;
-        }
-        let large = self.compile(&first);
-        if failures(&large) < failures(&small) {
-            large
-        } else {
-            small
-        }
-    }
-
-    /// Tries the solution's edition first. A library may need another.
-    fn prune(&self) -> Result<Option<Pruned>> {
-        // Putting code back does not help if the errors come from code that cannot be inlined.
-        let attempts = if self.refuse_obstacles(&self.by_names).is_ok() { MAX_ATTEMPTS } else { 1 };
-        let edition = |section: &Section| section.krate.target.edition.max(Edition::E2021);
-        let own = edition(&self.inlined.solution);
-        let other = self.inlined.modules.iter().map(edition).find(|&it| it != own);
-        for edition in [own].into_iter().chain(other) {
-            if let Some(pruned) = self.pruner.prune(
-                self.by_names.clone(),
-                attempts,
-                &self.compiler,
-                Build { edition, ..self.builds[0] },
-            )? {
-                return Ok(Some(pruned));
+        let accepted = step("Removing unused code", || self.prune())?;
+        let mut best = self.compile(accepted.last().unwrap_or(&self.by_names));
+        // The lints depend on the edition, and they removed nothing from the first selection.
+        if let [first, _, ..] = &accepted[..] {
+            if !best.as_ref().is_ok_and(|it| it.compiled.failed_builds() == 0) {
+                best = min_by_key(best, self.compile(first), |it| self.rank(it));
             }
         }
-        Ok(None)
-    }
-
-    fn compile(&self, selection: &Selection) -> Result<Submission> {
-        self.refuse_obstacles(selection)?;
-        let Layout { file, is_minified, largest: (name, share) } = step("Formatting", || {
-            Layout::new(self.inlined, self.pruner.removals(selection), self.max_bytes)
-        })?;
-        let compiled =
-            step("Compiling the file", || Compiled::new(file, &self.compiler, &self.builds))?;
-        let (bytes, limit) = (compiled.file.len(), self.max_bytes);
+        let submission =
+            best.or_else(|error| self.compile(&self.pruner.select_all()).or(Err(error)))?;
+        let (bytes, limit) = (submission.compiled.file.len(), self.max_bytes);
+        let (name, share) = &submission.largest;
         ensure!(
             bytes <= limit,
             "the file is {bytes} bytes, over the limit of {limit}; {name} takes {share}"
         );
+        Ok(submission)
+    }
+
+    /// A lower rank is better: a file that fits comes first, then one that fails in fewer builds.
+    fn rank(&self, outcome: &Result<Submission>) -> (bool, usize) {
+        outcome.as_ref().map_or((true, usize::MAX), |Submission { compiled, .. }| {
+            (compiled.file.len() > self.max_bytes, compiled.failed_builds())
+        })
+    }
+
+    /// Tries the solution's edition first. A library may need another.
+    fn prune(&self) -> Result<Vec<Selection>> {
+        // Putting code back does not help if the errors come from code that cannot be inlined.
+        let attempts = if self.refuse_obstacles(&self.by_names).is_ok() { MAX_ATTEMPTS } else { 1 };
+        let prune = |edition: Edition| {
+            let build = Build { edition, ..self.builds[0] };
+            self.pruner.prune(self.by_names.clone(), attempts, &self.compiler, build)
+        };
+        let edition = |section: &Section| section.krate.target.edition.max(Edition::E2021);
+        let own = edition(&self.inlined.solution);
+        let accepted = prune(own)?;
+        match self.inlined.modules.iter().map(edition).find(|&it| it != own) {
+            Some(other) if accepted.is_empty() => prune(other),
+            _ => Ok(accepted),
+        }
+    }
+
+    fn compile(&self, selection: &Selection) -> Result<Submission> {
+        self.refuse_obstacles(selection)?;
+        let Layout { file, is_minified, largest } = step("Formatting", || {
+            Layout::new(self.inlined, self.pruner.removals(selection), self.max_bytes)
+        })?;
+        let compiled =
+            step("Compiling the file", || Compiled::new(file, &self.compiler, &self.builds))?;
         let sources = self.inlined.sections().flat_map(|section| section.files.clone()).collect();
-        Ok(Submission { compiled, is_minified, sources })
+        Ok(Submission { compiled, is_minified, largest, sources })
     }
 
     fn refuse_obstacles(&self, selection: &Selection) -> Result<()> {
         let text = self.pruner.blanked(selection);
-        for section in self.inlined.sections() {
+        // A procedural macro is the clearest cause.
+        let mut sections = Vec::from_iter(self.inlined.sections());
+        sections.sort_by_key(|section| section.krate.role != Role::ProcMacro);
+        for section in sections {
             if let Some(obstacle) = obstacles::find(&text, section, self.inlined.solution.krate)? {
                 let origin = self.pruner.origin(selection, obstacle.position);
                 bail!("{}", obstacle.explain(self.inlined, origin, &text));

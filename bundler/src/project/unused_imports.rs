@@ -45,7 +45,7 @@ pub fn without_unused_imports(
         for Range { start, end } in leaves {
             // For a trait, rustc leaves a `::*` or an `as _` out of the span.
             let rest = text[end..].find([',', '}', ';']).unwrap_or(0);
-            // An empty group is valid in the place of any import, and is pruned like any unused import.
+            // An empty group is valid in the place of any import, and is pruned later.
             edits.replace(start..end + rest, "{}");
         }
         Ok((file, edits.apply()))

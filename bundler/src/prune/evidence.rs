@@ -1,5 +1,6 @@
 //! Turns rustc's warnings, errors and instantiated functions into verdicts on units.
 
+use super::fingerprint::Fingerprint;
 use super::probe::{Message, Report};
 use super::selection::Selection;
 use super::units::{Id, Kind, Units};
@@ -26,7 +27,9 @@ pub struct Evidence {
     /// For each unit, the units that did not compile without it. This overrides its verdict.
     pub needed_by: HashMap<Id, Vec<Id>>,
     /// Set when removing the units that are not instantiated has gone wrong.
-    pub distrusts_instances: bool,
+    pub trusts_only_lints: bool,
+    /// The fingerprint of the last selection that was accepted.
+    fingerprint: Option<Fingerprint>,
 }
 
 impl Evidence {
@@ -34,7 +37,21 @@ impl Evidence {
         self.verdicts.entry(id).or_insert(verdict);
     }
 
-    pub fn add_report(&mut self, units: &Units, kept: &Selection, report: &Report) {
+    /// From now on only the lints remove code, which cannot change what the program does.
+    pub fn trust_only_lints(&mut self) {
+        self.trusts_only_lints = true;
+        self.verdicts.retain(|_, verdict| *verdict == Verdict::Unused);
+    }
+
+    /// Whether a selection may behave differently from the last one. The lints are safe, although
+    /// they change the fingerprint when they remove a method of a `dyn Trait`.
+    pub fn shows_other_program(&self, report: &Report) -> bool {
+        !self.trusts_only_lints
+            && self.fingerprint.as_ref().is_some_and(|it| *it != report.fingerprint)
+    }
+
+    pub fn add_report(&mut self, units: &Units, kept: &Selection, report: Report) {
+        self.fingerprint = Some(report.fingerprint);
         for warning in &report.warnings {
             for span in &warning.spans {
                 let is_reported = |&id: &Id| {
@@ -53,7 +70,8 @@ impl Evidence {
                 kept.ids().filter(is_reported).for_each(|id| self.add(id, Verdict::Unused));
             }
         }
-        // Then the calls of the macro are removed, and its rule stays whole in case one is put back.
+        // If no impl in a rule is instantiated, the calls of the macro are removed instead. The
+        // rule stays whole, in case a call is put back.
         let is_in_unused_rule = |id: Id| {
             units[id].parent.is_some_and(|rule| {
                 matches!(units[rule].kind, Kind::Rule { .. })
@@ -63,7 +81,8 @@ impl Evidence {
         for id in kept.ids() {
             if matches!(units[id].kind, Kind::Rule { is_error: true }) {
                 self.add(id, Verdict::Unused);
-            } else if units[id].has_removable_impls()
+            } else if !self.trusts_only_lints
+                && units[id].has_removable_impls()
                 && !report.instantiated.contains(&id)
                 && !is_in_unused_rule(id)
             {
@@ -81,7 +100,6 @@ impl Evidence {
         candidates: &[Id],
         errors: &[Message],
     ) {
-        let removed = &Vec::from_iter(candidates.iter().copied().filter(|&id| !kept.contains(id)));
         let mut requests = Vec::new();
         for error in errors {
             let place = error.spans.first().and_then(|span| units.at(span.start));
@@ -89,6 +107,10 @@ impl Evidence {
                 self.verdicts.insert(id, Verdict::Dangling);
                 continue;
             }
+            let user = error.call_site.and_then(|at| units.at(at)).unwrap_or(units.solution);
+            let crates = &units.visible_crates[&units[user].root];
+            let may_help = |id: &Id| !kept.contains(*id) && crates.contains(&units[*id].root);
+            let removed = &Vec::from_iter(candidates.iter().copied().filter(may_help));
             let mut matches = self.best_matches(units, removed, error);
             // A repetition in a macro must not become empty.
             matches.extend(
@@ -96,10 +118,7 @@ impl Evidence {
                     error.spans.iter().any(|it| it.contains(&units[id].range.start))
                 }),
             );
-            requests.push((
-                matches,
-                error.call_site.and_then(|at| units.at(at)).unwrap_or(units.solution),
-            ));
+            requests.push((matches, user));
         }
         // An error with many matches is often fixed by the one match of a more exact error.
         requests.sort_by_key(|(matches, _)| matches.len());
@@ -113,7 +132,7 @@ impl Evidence {
         }
     }
 
-    /// The import or impl around `place`, if it is kept only because it shares a name with other code.
+    /// The import or impl around `place`, if it is kept only because of a shared name.
     fn left_over(&self, units: &Units, kept: &Selection, place: Id) -> Option<Id> {
         let is_kept_unused =
             |id: Id| kept.contains(id) && self.verdicts.get(&id) == Some(&Verdict::Unused);
@@ -130,11 +149,14 @@ impl Evidence {
         units.ancestors(place).find(is_left_over).filter(|id| !self.needed_by.contains_key(id))
     }
 
-    /// The units that share most words with the error's text, and then with its notes.
+    /// The units that share most words with the bounds that the error quotes, such as `T: Copy`,
+    /// then with its text, and then with its notes.
     fn best_matches(&self, units: &Units, removed: &[Id], error: &Message) -> Vec<Id> {
-        let quoted = [&error.text, &error.details].map(|text| quoted_words(text));
+        let bounds =
+            quotes(&error.text).chain(quotes(&error.details)).filter(|it| it.contains(": "));
+        let quoted = [words(bounds), words(quotes(&error.text)), words(quotes(&error.details))];
         let score = |&id: &Id| {
-            let keywords = keywords(units, id, &quoted[0]);
+            let keywords = keywords(units, id, &quoted[1]);
             let counts = quoted
                 .each_ref()
                 .map(|words| keywords.iter().filter(|it| words.contains(*it)).count());
@@ -142,7 +164,7 @@ impl Evidence {
             (counts, self.verdicts.contains_key(&id), is_impl == (error.code == UNSATISFIED_BOUND))
         };
         let scores = Vec::from_iter(removed.iter().map(score));
-        let best = scores.iter().max().filter(|(counts, ..)| *counts != [0, 0]);
+        let best = scores.iter().max().filter(|(counts, ..)| *counts != [0; 3]);
         removed
             .iter()
             .zip(&scores)
@@ -159,7 +181,9 @@ fn keywords<'a>(units: &'a Units, id: Id, quoted: &HashSet<&str>) -> BTreeSet<&'
     match &unit.kind {
         Kind::Impl { header, .. } if !header.is_inherent => {
             let methods = unit.children.iter().map(|&it| &units[it].name);
-            words.extend(header.words.iter().chain(methods).map(String::as_str));
+            words.extend(
+                header.words.iter().chain(methods).chain(units.arguments(id)).map(String::as_str),
+            );
         }
         Kind::Call(it) => {
             let headers = it.impls.iter().flat_map(|header| &header.words);
@@ -178,9 +202,13 @@ fn keywords<'a>(units: &'a Units, id: Id, quoted: &HashSet<&str>) -> BTreeSet<&'
     words
 }
 
-/// The identifiers between backticks.
-fn quoted_words(message: &str) -> HashSet<&str> {
-    let quotes = message.split('`').skip(1).step_by(2);
+/// The parts of a message between backticks.
+fn quotes(message: &str) -> impl Iterator<Item = &str> {
+    message.split('`').skip(1).step_by(2)
+}
+
+/// The identifiers in `quotes`, except type parameters such as `T`, which most impls have.
+fn words<'a>(quotes: impl Iterator<Item = &'a str>) -> HashSet<&'a str> {
     let words = quotes.flat_map(|quote| quote.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    words.filter(|word| !word.is_empty()).collect()
+    words.filter(|word| word.len() > 1 || word.starts_with(char::is_lowercase)).collect()
 }

@@ -23,6 +23,8 @@ pub struct Expansion {
     pub impl_methods: BTreeSet<String>,
     /// The identifiers in the arguments of macro calls.
     pub arguments: BTreeSet<String>,
+    /// The macros that it calls.
+    pub calls: BTreeSet<String>,
     /// Whether it can define names that are not listed, as `use` and `include!` do.
     pub is_open: bool,
     /// Whether it has an import that ends in `*`, or that a macro variable is part of.
@@ -32,20 +34,19 @@ pub struct Expansion {
     /// The arguments that follow `struct` or `enum`. If there are any, they are those names.
     declared_arguments: BTreeSet<String>,
     defines_type: bool,
-    calls: BTreeSet<String>,
 }
 
 impl Expansion {
     /// Adds what the macros that it calls define. `macros` has the expansion of each macro's rules.
     pub fn follow_calls(&mut self, macros: &HashMap<String, Expansion>) {
-        let (mut pending, mut seen) = (Vec::from_iter(self.calls.clone()), self.calls.clone());
+        let mut pending = Vec::from_iter(self.calls.clone());
         let mut calls_unknown_macro = false;
         while let Some(name) = pending.pop() {
             let Some(called) = macros.get(&name).cloned() else {
                 calls_unknown_macro = true;
                 continue;
             };
-            pending.extend(called.calls.into_iter().filter(|name| seen.insert(name.clone())));
+            pending.extend(called.calls.into_iter().filter(|name| self.calls.insert(name.clone())));
             self.names.extend(called.names);
             self.trait_methods.extend(called.trait_methods);
             self.impls.extend(called.impls);
@@ -114,8 +115,12 @@ impl Expansion {
 
     /// Records the item that `keyword` starts, if any. Returns the number of tokens to skip.
     fn item(&mut self, keyword: &str, after: &[TokenTree]) -> usize {
-        let is_pointer = keyword == "fn" && matches!(after.first(), Some(TokenTree::Group(_)));
-        if DEFINING_KEYWORDS.contains(&keyword) && !is_pointer {
+        // As in the type `fn(u8)` and the expression `const { 1 }`.
+        if DEFINING_KEYWORDS.contains(&keyword)
+            && matches!(after.first(), Some(TokenTree::Group(_)))
+        {
+            return 0;
+        } else if DEFINING_KEYWORDS.contains(&keyword) {
             let is_skipped = |token: &&TokenTree| {
                 is_punct(Some(token), '!')
                     || ["mut", "ref"].iter().any(|it| is_word(Some(token), it))
@@ -132,7 +137,7 @@ impl Expansion {
         self.imports_unknown_names |=
             import.any(|token| "*$".chars().any(|mark| is_punct(Some(token), mark)));
         self.is_open |= keyword == "use" || keyword == "extern";
-        if !["impl", "trait", "fn"].contains(&keyword) || is_pointer {
+        if !["impl", "trait", "fn"].contains(&keyword) {
             return 0;
         }
         let is_end = |&at: &usize| is_punct(after.get(at), ';') || is_body(&after[at..]);

@@ -10,8 +10,6 @@ pub struct Header {
     pub trait_path: Option<Vec<String>>,
     /// `None` for a type parameter, a macro variable, a tuple or a slice.
     pub type_path: Option<Vec<String>>,
-    /// The identifiers in the trait's type arguments.
-    pub trait_arguments: Vec<String>,
     /// Every identifier in the trait and the type, except the impl's type parameters.
     pub words: Vec<String>,
     /// Whether a macro variable stands for the trait or the type.
@@ -46,14 +44,7 @@ impl Header {
         }
         let is_named = |name: &String| !parameters.contains(name) && name != "for";
         let type_start = keyword_for.map_or(start, |at| at + 1);
-        let trait_arguments = tokens[start..keyword_for.unwrap_or(start)]
-            .iter()
-            .skip_while(|it| !is_punct(Some(it), '<'));
         Header {
-            trait_arguments: tokens::words(trait_arguments.cloned().collect())
-                .into_iter()
-                .filter(is_named)
-                .collect(),
             has_variable: tokens[start..end].iter().any(|token| is_punct(Some(token), '$')),
             is_inherent: keyword_for.is_none(),
             trait_path: keyword_for.and_then(|at| first_path(&tokens[start..at])),

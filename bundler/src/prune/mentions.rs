@@ -5,7 +5,7 @@ use crate::text::items::Item;
 use crate::text::tokens::{self, ends_with, is_punct, is_word, starts_with};
 use crate::text::tokens::{Brackets, COLONS};
 use proc_macro2::{Delimiter, Group, TokenTree};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// What a path can refer to, judging by the tokens around it.
@@ -45,8 +45,7 @@ pub struct Mentions {
 impl Mentions {
     /// Reads `tokens`, except those in the ranges of `skipped`.
     pub fn new(tokens: &[TokenTree], skipped: &[Range<usize>]) -> Mentions {
-        let mut scanner =
-            Scanner { found: Mentions::default(), skipped, variables: HashSet::new() };
+        let mut scanner = Scanner { found: Mentions::default(), skipped };
         scanner.tokens(tokens, Place::default());
         scanner.found
     }
@@ -62,8 +61,6 @@ struct Place {
 struct Scanner<'a> {
     found: Mentions,
     skipped: &'a [Range<usize>],
-    /// The parameters and local variables so far. They must not keep functions of the same name.
-    variables: HashSet<String>,
 }
 
 impl Scanner<'_> {
@@ -142,8 +139,9 @@ impl Scanner<'_> {
         let (previous, after) = (before.last(), &rest[length..]);
         let continues = starts_with(after, COLONS);
         let has_colon = is_punct(after.first(), ':') && !continues;
-        let is_called = continues
-            || matches!(after.first(), Some(TokenTree::Group(it)) if it.delimiter() == Delimiter::Parenthesis);
+        let is_list = |group: &Group| group.delimiter() == Delimiter::Parenthesis;
+        let is_called =
+            continues || matches!(after.first(), Some(TokenTree::Group(it)) if is_list(it));
         let usage = if is_punct(previous, '$') && path[0] != "crate" || is_punct(previous, '\'') {
             return 1;
         } else if is_word(previous, "fn") || is_word(previous, "const") && has_colon {
@@ -163,11 +161,6 @@ impl Scanner<'_> {
             Usage::Prefix
         } else if ends_with(before, COLONS) && length == 1 {
             Usage::Member
-        } else if length == 1
-            && !is_called
-            && self.is_variable(&path[0], has_colon || declares_variable(before))
-        {
-            return 1;
         } else if place.is_argument {
             Usage::Any
         } else {
@@ -176,18 +169,6 @@ impl Scanner<'_> {
         self.add(path, usage, position, place);
         length
     }
-
-    fn is_variable(&mut self, name: &str, is_declaration: bool) -> bool {
-        if is_declaration && name.starts_with(char::is_lowercase) {
-            self.variables.insert(name.into());
-        }
-        self.variables.contains(name)
-    }
-}
-
-fn declares_variable(before: &[TokenTree]) -> bool {
-    let mut earlier = before.iter().rev().skip_while(|token| is_word(Some(token), "mut"));
-    is_word(earlier.next(), "let")
 }
 
 /// The names that a `cfg` or `cfg_attr` attribute still tests after inlining.

@@ -2,10 +2,11 @@
 //!
 //! The first selection keeps every unit that the solution leads to by names. Then each round
 //! compiles the selection, removes what rustc finds unused, and puts back what its errors ask for.
-//! A smaller selection is accepted only if it instantiates the same functions as the first.
+//! A smaller selection is accepted only if it compiles to the same program.
 
 mod evidence;
 mod expansion;
+mod fingerprint;
 mod header;
 mod mentions;
 mod paths;
@@ -39,15 +40,6 @@ pub struct Pruner<'a> {
     known_cfg: Option<&'a str>,
 }
 
-/// Two selections that compile.
-pub struct Pruned {
-    pub smallest: Selection,
-    /// Nothing was removed from it on rustc's advice, which can depend on the edition.
-    pub first: Selection,
-    /// The functions that both of them instantiate.
-    functions: Vec<String>,
-}
-
 impl<'a> Pruner<'a> {
     pub fn new(text: &'a str, units: &'a Units, known_cfg: Option<&'a str>) -> Self {
         Pruner { text, units, paths: Paths::new(units), known_cfg }
@@ -62,53 +54,54 @@ impl<'a> Pruner<'a> {
         select::select(self.units, &self.paths, evidence, candidates, self.known_cfg)
     }
 
-    /// Starts from the result of [`Pruner::select_by_names`]. Returns `None` if none of the first
-    /// `attempts` selections compiles.
+    /// Everything in the text.
+    pub fn select_all(&self) -> Selection {
+        Selection::full(self.units.list.len())
+    }
+
+    /// Starts from the result of [`Pruner::select_by_names`]. Returns the selections that compile,
+    /// from the largest to the smallest. Gives up if none of the first `attempts` compiles.
     pub fn prune(
         &self,
         mut selection: Selection,
         attempts: usize,
         compiler: &Compiler,
         build: Build,
-    ) -> Result<Option<Pruned>> {
-        let (mut evidence, mut candidates) =
-            (Evidence::default(), Vec::from_iter(self.units.ids()));
-        let mut pruned: Option<Pruned> = None;
+    ) -> Result<Vec<Selection>> {
+        let mut evidence = Evidence::default();
+        let mut candidates = Vec::from_iter(self.units.ids());
+        let mut accepted = Vec::new();
         for round in 1..=MAX_ROUNDS {
-            let t = std::time::Instant::now(); //DEBUG
-            let probe =
-                Probe::new(&self.blanked(&selection), self.units, &selection, compiler, build)?;
-            debug(round, &self.blanked(&selection), &probe, t); //DEBUG
-            let mut is_accepted = false;
-            match probe {
+            let text = self.blanked(&selection);
+            let is_accepted = match Probe::new(&text, self.units, &selection, compiler, build)? {
                 Probe::Failed(errors) => {
-                    evidence.add_errors(self.units, &selection, &candidates, &errors)
+                    evidence.add_errors(self.units, &selection, &candidates, &errors);
+                    false
                 }
-                Probe::Compiled(report)
-                    if pruned.as_ref().is_some_and(|it| it.functions != report.functions) => {}
+                Probe::Compiled(report) if evidence.shows_other_program(&report) => false,
                 Probe::Compiled(report) => {
-                    evidence.add_report(self.units, &selection, &report);
+                    evidence.add_report(self.units, &selection, report);
                     polyfills::keep(self.units, &self.paths, &selection, &mut evidence);
-                    (candidates, is_accepted) = (selection.ids().collect(), true);
-                    let first = pruned.map_or(selection.clone(), |it| it.first);
-                    pruned = Some(Pruned {
-                        smallest: selection.clone(),
-                        first,
-                        functions: report.functions,
-                    });
+                    candidates = selection.ids().collect();
+                    accepted.push(selection.clone());
+                    true
                 }
+            };
+            if accepted.is_empty() && round == attempts {
+                break;
             }
             let mut next = self.select(&evidence, &candidates);
-            if !is_accepted && next.has_same_units(&selection) {
-                evidence.distrusts_instances = true;
+            if next.has_same_units(&selection) {
+                if is_accepted || accepted.is_empty() || evidence.trusts_only_lints {
+                    break;
+                }
+                // This selection is wrong, and no error says what to put back.
+                evidence.trust_only_lints();
                 next = self.select(&evidence, &candidates);
-            }
-            if next.has_same_units(&selection) || pruned.is_none() && round == attempts {
-                break;
             }
             selection = next;
         }
-        Ok(pruned)
+        Ok(accepted)
     }
 
     /// The byte of the solution that leads to the kept code at `position`.
@@ -147,32 +140,5 @@ impl<'a> Pruner<'a> {
             edits.remove(start..end + usize::from(has_space));
         }
         edits
-    }
-}
-
-fn debug(round: usize, text: &str, probe: &Probe, t: std::time::Instant) {
-    if std::env::var_os("BUNDLER_DEBUG").is_none() {
-        return;
-    }
-    std::fs::write(
-        format!("/tmp/bt/round{round}.rs"),
-        text.lines().filter(|l| !l.trim().is_empty()).collect::<Vec<_>>().join("\n"),
-    )
-    .unwrap();
-    let size: usize = text.split_whitespace().map(str::len).sum();
-    match probe {
-        Probe::Compiled(r) => {
-            eprintln!("round {round}: {size} ok, {} fns {:?}", r.functions.len(), t.elapsed())
-        }
-        Probe::Failed(errors) => {
-            eprintln!("round {round}: {size} FAILED {} {:?}", errors.len(), t.elapsed());
-            for e in errors.iter().take(7) {
-                eprintln!(
-                    "    {} @ {}",
-                    e.text,
-                    e.spans.first().map_or("", |s| text[s.start..].lines().next().unwrap_or(""))
-                );
-            }
-        }
     }
 }

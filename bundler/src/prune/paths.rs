@@ -85,12 +85,15 @@ impl<'a> Paths<'a> {
                     continue;
                 };
                 let only = |unit: Option<Id>| vec![Target { unit, route: Vec::new() }];
-                let found = match segment.as_str() {
+                let mut found = match segment.as_str() {
                     "crate" => only(Some(self.units.solution)),
                     "self" if usage != Usage::Value => only(Some(module)),
                     "super" => only(self.units[module].parent),
                     name => self.look_up(module, name, usage),
                 };
+                if found.is_empty() && at > 0 {
+                    found.extend(self.open_calls(module).map(Target::unit));
+                }
                 next.extend(
                     found.iter().map(|it| it.after(&[&target.route[..], &[module]].concat())),
                 );
@@ -123,22 +126,17 @@ impl<'a> Paths<'a> {
                     .filter(|it| it.unit.is_none_or(|id| usage.fits(&self.units[id].kind)));
                 found.extend(fitting.map(|it| it.after(&source.route)));
             }
-            // A type that the module defines hides the types of that name in its globs.
-            let is_own_type = |it: &Target| {
-                it.route.is_empty()
-                    && it.unit.is_some_and(|id| {
-                        matches!(self.units[id].kind, Kind::Module | Kind::Type)
-                            && !self.units[id].is_conditional
-                    })
-            };
-            if usage == Usage::Prefix && found.iter().any(is_own_type) {
-                break;
-            }
         }
         if found.is_empty() && self.sees_unknown_imports(module) {
             found.extend(self.anywhere(module, name, usage));
         }
         found
+    }
+
+    /// The macro calls in `module` that may define any name, such as `include!`.
+    fn open_calls(&self, module: Id) -> impl Iterator<Item = Id> + '_ {
+        let unlisted = self.members_of(&Target::unit(module), UNLISTED, module);
+        unlisted.filter(|&id| matches!(self.units[id].kind, Kind::Call(_)))
     }
 
     /// Whether a macro call may import names that `module` sees.

@@ -1,5 +1,6 @@
 //! Compiles a text to LLVM IR, to learn what is unused and which functions are instantiated.
 
+use super::fingerprint::Fingerprint;
 use super::selection::Selection;
 use super::units::{Id, Units};
 use crate::judge::Build;
@@ -14,7 +15,7 @@ use std::ops::Range;
 const LINTS: [&str; 4] = ["dead_code", "unused_imports", "unused_macros", "unused_macro_rules"];
 
 /// Without optimisation, the debug records list every function that rustc instantiates.
-const FLAGS: [&str; 7] = [
+const FLAGS: [&str; 8] = [
     "--emit=llvm-ir",
     "--error-format=json",
     "--cap-lints=allow",
@@ -22,10 +23,12 @@ const FLAGS: [&str; 7] = [
     "-Cno-prepopulate-passes",
     "-Cdebug-assertions=off",
     "-Ccodegen-units=1",
+    // This is a quarter faster. It hides only the calls of destructors, and those always stay.
+    "-Cpanic=abort",
 ];
 
-/// A unit that defines only impls is put inside a constant with this name and its number. The debug records of its
-/// functions then contain that name, even if a macro defines them.
+/// A unit that defines only impls is put inside a constant with this name and its number. The
+/// debug records of its functions then contain that name, even if a macro defines them.
 const MARKER: &str = "MARKED_UNIT_";
 
 pub enum Probe {
@@ -37,8 +40,7 @@ pub struct Report {
     pub warnings: Vec<Message>,
     /// The units with a [`MARKER`] that have an instantiated function.
     pub instantiated: HashSet<Id>,
-    /// Each function of the program: its line, and its name with type arguments. They are sorted.
-    pub functions: Vec<String>,
+    pub fingerprint: Fingerprint,
 }
 
 /// An error or a warning.
@@ -92,14 +94,10 @@ impl Probe {
             return Ok(Probe::Failed(messages(DiagnosticLevel::Error)));
         }
         let ir = fs::read_to_string(folder.path().join(SOURCE_NAME).with_extension("ll"))?;
-        let records = Vec::from_iter(ir.lines().filter(|line| line.starts_with('!')));
-        let mut functions = Vec::from_iter(records.iter().filter_map(|record| function(record)));
-        functions.sort();
-        let instantiated = records.iter().filter_map(|record| marked_unit(record)).collect();
         Ok(Probe::Compiled(Report {
             warnings: messages(DiagnosticLevel::Warning),
-            instantiated,
-            functions,
+            instantiated: ir.lines().filter_map(marked_unit).collect(),
+            fingerprint: Fingerprint::new(&ir),
         }))
     }
 }
@@ -131,14 +129,6 @@ impl Message {
             text: diagnostic.message,
         }
     }
-}
-
-fn function(record: &str) -> Option<String> {
-    let (name, fields) = record.split_once("distinct !DISubprogram(name: \"")?.1.split_once('"')?;
-    let line = fields.split(", ").find(|field| field.starts_with("line: ")).unwrap_or_default();
-    // The numbers in `{impl#2}` change when other impls are removed.
-    let parts = name.split('#').map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit()));
-    Some(format!("{line} {}", String::from_iter(parts)))
 }
 
 fn marked_unit(record: &str) -> Option<Id> {

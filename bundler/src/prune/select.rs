@@ -19,21 +19,35 @@ pub fn select(
     candidates: &[Id],
     known_cfg: Option<&str>,
 ) -> Selection {
-    let mut exposed = HashSet::new();
+    let (mut exposed, mut unseen) = (HashSet::new(), HashSet::new());
     loop {
-        let state = State::default();
-        let selection = Selection::empty(units.list.len());
-        let selection = Selector { units, paths, evidence, exposed: &exposed, selection, state }
-            .run(candidates);
+        let selection =
+            Selector::new(units, paths, evidence, &exposed).run([units.solution], candidates);
         let is_unseen =
-            |unit: &&Unit| unit.mentions.cfgs.iter().any(|name| Some(name.as_str()) != known_cfg);
-        let unseen = selection.ids().map(|id| &units[id]).filter(is_unseen);
+            |&id: &Id| units[id].mentions.cfgs.iter().any(|name| Some(name.as_str()) != known_cfg);
         let count = exposed.len();
-        exposed.extend(unseen.flat_map(|unit| &units.visible_crates[&unit.root]));
+        for id in selection.ids().filter(is_unseen).filter(|&id| unseen.insert(id)) {
+            exposed.extend(exposed_by(units, paths, id));
+        }
         if exposed.len() == count {
             return selection;
         }
     }
+}
+
+/// The units that the judge may need because of a `cfg` in the unit `unseen`. A macro call that
+/// only adds impls needs what it names. Other code can change the type of any expression.
+fn exposed_by(units: &Units, paths: &Paths, unseen: Id) -> Vec<Id> {
+    let crates = &units.visible_crates[&units[unseen].root];
+    let visible = Vec::from_iter(units.ids().filter(|&id| crates.contains(&units[id].root)));
+    let expansion = match &units[unseen].kind {
+        Kind::Call(expansion) if units[unseen].defined_names().is_empty() => expansion,
+        _ => return visible,
+    };
+    let words = expansion.impls.iter().flat_map(|header| &header.words);
+    let starts = words.flat_map(|word| units.definitions(word)).chain([unseen]);
+    let (evidence, exposed) = Default::default();
+    Selector::new(units, paths, &evidence, &exposed).run(starts, &visible).ids().collect()
 }
 
 /// Why something is named.
@@ -59,7 +73,7 @@ enum Name<'a> {
 #[derive(Default)]
 struct State<'a> {
     named: HashMap<Name<'a>, Reason>,
-    /// The modules that kept code is in, each with the traits in scope there that are not named yet.
+    /// The modules that kept code is in, each with the traits in scope there.
     scopes: HashMap<Id, Vec<Target>>,
     /// For each macro, the modules that call it. Its paths are resolved there.
     callers: HashMap<Id, Vec<Id>>,
@@ -72,16 +86,27 @@ struct Selector<'a> {
     units: &'a Units,
     paths: &'a Paths<'a>,
     evidence: &'a Evidence,
-    /// The crates that can be used by code which the judge may compile and rustc does not see here.
-    /// That code can use any of their impls and imports without naming them.
+    /// The units that can be used by code which the judge may compile and rustc does not see here.
+    /// That code can use an impl or an import without naming it.
     exposed: &'a HashSet<Id>,
     selection: Selection,
     state: State<'a>,
 }
 
 impl<'a> Selector<'a> {
-    fn run(mut self, candidates: &[Id]) -> Selection {
-        self.keep(self.units.solution, 0);
+    fn new(
+        units: &'a Units,
+        paths: &'a Paths<'a>,
+        evidence: &'a Evidence,
+        exposed: &'a HashSet<Id>,
+    ) -> Self {
+        let selection = Selection::empty(units.list.len());
+        Selector { units, paths, evidence, exposed, selection, state: State::default() }
+    }
+
+    /// Keeps `starts`, and those of `candidates` that they lead to.
+    fn run(mut self, starts: impl IntoIterator<Item = Id>, candidates: &[Id]) -> Selection {
+        starts.into_iter().for_each(|id| self.keep(id, 0));
         while std::mem::take(&mut self.state.is_changed) {
             for &id in candidates {
                 if let Some(origin) = self
@@ -99,10 +124,6 @@ impl<'a> Selector<'a> {
     }
 
     fn keep(&mut self, id: Id, origin: usize) {
-        if !self.selection.contains(id) && std::env::var_os("WHY").is_some() {
-            eprintln!("KEEP {}", self.d(id));
-        } //DEBUG
-
         for id in self.units.ancestors(id) {
             self.state.is_changed |= self.selection.insert(id, origin);
         }
@@ -111,11 +132,6 @@ impl<'a> Selector<'a> {
     fn name(&mut self, name: Name<'a>, reason: Reason) {
         let known = self.state.named.get(&name);
         if known.is_none_or(|known| reason.is_ignored && !known.is_ignored) {
-            if let Name::Unit(id) = name {
-                if std::env::var_os("WHY").is_some() {
-                    eprintln!("  NAME {}", self.d(id));
-                }
-            } //DEBUG
             self.state.named.insert(name, reason);
             self.state.is_changed = true;
         }
@@ -149,9 +165,6 @@ impl<'a> Selector<'a> {
         };
         for module in modules {
             if self.state.read.insert((id, module, is_ignored)) {
-                if std::env::var_os("WHY").is_some() {
-                    eprintln!("READ {}", self.d(id));
-                } //DEBUG
                 self.enter(module, origin);
                 for mention in &unit.mentions.list {
                     let origin =
@@ -252,22 +265,21 @@ impl<'a> Selector<'a> {
     /// The verdict on a unit, unless it may be wrong on the judge.
     fn verdict(&self, id: Id) -> Option<Verdict> {
         let unit = &self.units[id];
-        let is_exposed = || self.exposed.contains(&unit.root);
+        let is_exposed = || self.exposed.contains(&id);
         self.evidence.verdicts.get(&id).copied().filter(|verdict| match (verdict, &unit.kind) {
             (Verdict::Unused, Kind::Import { .. }) => !is_exposed(),
             (Verdict::Unused, Kind::Rule { .. }) => !self.has_unseen_call(id),
-            (Verdict::NotInstantiated, _) => !is_exposed() && !self.evidence.distrusts_instances,
+            (Verdict::NotInstantiated, _) => !is_exposed(),
             _ => true,
         })
     }
 
     /// Whether code that rustc does not see may call the macro that a rule belongs to.
     fn has_unseen_call(&self, rule: Id) -> bool {
-        let Unit { kind: Kind::Rule { .. }, parent: Some(parent), root, .. } = &self.units[rule]
-        else {
+        let Unit { kind: Kind::Rule { .. }, parent: Some(parent), .. } = &self.units[rule] else {
             return false;
         };
-        self.exposed.contains(root)
+        self.exposed.contains(&rule)
             && self.state.named.get(&Name::Unit(*parent)).is_some_and(|it| it.is_ignored)
     }
 
@@ -320,14 +332,13 @@ impl<'a> Selector<'a> {
         }
     }
 
-    /// An import is kept if it is named and its target is kept.
+    /// An import is kept if its target is kept, and it is named or in a macro.
     fn reason_to_import(&self, id: Id) -> Option<usize> {
         let (unit, targets) = (&self.units[id], self.paths.targets(id));
         let is_external = targets.iter().all(|it| it.unit.is_none() && it.route == [id]);
         if unit.is_top_level && is_external && self.verdict(id) != Some(Verdict::Dangling) {
             return Some(unit.range.start);
         }
-        let origin = self.state.named.get(&Name::Unit(id))?.origin;
         let is_kept = |target: &Target| {
             target.route[1..].iter().chain(&target.unit).all(|&id| self.selection.contains(id))
         };
@@ -335,6 +346,10 @@ impl<'a> Selector<'a> {
             .units
             .ancestors(id)
             .find(|&it| !matches!(self.units[it].kind, Kind::Import { .. } | Kind::ImportGroup))?;
+        let origin = match self.units[owner].kind {
+            Kind::Rule { .. } => self.selection.origin(owner)?,
+            _ => self.state.named.get(&Name::Unit(id))?.origin,
+        };
         let has_place =
             self.selection.contains(owner) || matches!(self.units[owner].kind, Kind::Module);
         (has_place && self.verdict(id).is_none() && targets.iter().any(is_kept)).then_some(origin)
@@ -368,11 +383,7 @@ impl<'a> Selector<'a> {
             // As in `impl Add<Mod> for u64`.
             types = self.resolve(module, &words, is_type);
         }
-        let arguments = header
-            .trait_arguments
-            .iter()
-            .map(|word| self.resolve(module, [&vec![word.clone()]], is_type));
-        let mut required = arguments.chain([traits, types]).filter(|ids| !ids.is_empty());
+        let mut required = [traits, types].into_iter().filter(|ids| !ids.is_empty());
         required
             .try_fold(crate_origin, |_, ids| ids.iter().find_map(|&id| self.selection.origin(id)))
     }
@@ -393,29 +404,4 @@ fn is_trait(kind: &Kind) -> bool {
 
 fn is_type(kind: &Kind) -> bool {
     matches!(kind, Kind::Type)
-}
-
-impl Selector<'_> {
-    fn d(&self, id: Id) -> String {
-        let mut v: Vec<String> = self
-            .units
-            .ancestors(id)
-            .map(|i| {
-                let u = &self.units[i];
-                match &u.kind {
-                    Kind::Call(e) => format!(
-                        "call{:?}o={}{:?}",
-                        e.names.iter().take(9).collect::<Vec<_>>(),
-                        e.is_open,
-                        e.arguments.iter().take(4).collect::<Vec<_>>()
-                    ),
-                    Kind::Impl { header, .. } => format!("impl{:?}", header.words),
-                    Kind::Import { path, .. } => format!("use({})", path.join(".")),
-                    _ => u.name.clone(),
-                }
-            })
-            .collect();
-        v.reverse();
-        v.join("/")
-    }
 }

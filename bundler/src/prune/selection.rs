@@ -11,6 +11,11 @@ impl Selection {
         Selection(vec![None; unit_count])
     }
 
+    /// The origins of this selection are not known, so each is 0.
+    pub fn full(unit_count: usize) -> Selection {
+        Selection(vec![Some(0); unit_count])
+    }
+
     /// Returns true if the unit is new.
     pub fn insert(&mut self, id: Id, origin: usize) -> bool {
         let is_new = !self.contains(id);

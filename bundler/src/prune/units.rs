@@ -7,7 +7,7 @@ use crate::inline::{Inlined, Section};
 use crate::project::Role;
 use crate::text::imports::{starts_import, Branch, End};
 use crate::text::items::{self, Item};
-use crate::text::tokens::{self, is_word, Brackets};
+use crate::text::tokens::{self, is_punct, is_word, Brackets};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 use std::collections::{BTreeSet, HashMap};
@@ -77,7 +77,7 @@ pub enum Kind {
 }
 
 impl Unit {
-    /// The names that it defines in its module. The empty name stands for names that are not listed.
+    /// The names that it defines in its module. The empty name stands for unlisted names.
     pub fn defined_names(&self) -> Vec<&str> {
         match &self.kind {
             Kind::Call(it) => {
@@ -135,6 +135,8 @@ pub struct Units {
     pub libraries: Vec<Id>,
     /// The units that define each name. Members and imports are not listed.
     definitions: HashMap<String, Vec<Id>>,
+    /// For each macro, the identifiers in the arguments of its calls.
+    arguments: HashMap<String, BTreeSet<String>>,
 }
 
 impl std::ops::Index<Id> for Units {
@@ -180,6 +182,14 @@ impl Units {
     /// The macro in whose rules a unit is.
     pub fn macro_around(&self, id: Id) -> Option<Id> {
         self.ancestors(id).skip(1).find(|&it| matches!(self[it].kind, Kind::Macro))
+    }
+
+    /// The identifiers that the variables in a unit may stand for. There are none outside a macro.
+    pub fn arguments(&self, id: Id) -> impl Iterator<Item = &String> {
+        self.macro_around(id)
+            .and_then(|it| self.arguments.get(&self[it].name))
+            .into_iter()
+            .flatten()
     }
 
     /// The smallest unit that contains a byte.
@@ -249,6 +259,11 @@ impl Builder {
         id
     }
 
+    fn is_in_macro(&self, id: Id) -> bool {
+        std::iter::successors(Some(id), |&id| self.list[id].parent)
+            .any(|id| matches!(self.list[id].kind, Kind::Macro))
+    }
+
     /// Records what `tokens` mention outside the children of the unit.
     fn read(&mut self, id: Id, tokens: &[TokenTree]) {
         let skipped =
@@ -276,7 +291,7 @@ impl Builder {
         let has_inner_imports = !matches!(kind, Kind::Call(_));
         let id = self.add_item(parent, kind, item);
         if has_inner_imports {
-            self.inner_imports(id, item.rest);
+            self.inner_imports(id, item.rest, |_| true);
         }
         self.read(id, item.tokens);
     }
@@ -312,7 +327,9 @@ impl Builder {
     fn members(&mut self, parent: Id, item: &Item) {
         for member in items::split(&item.contents()).iter().filter(|it| is_member(it)) {
             let id = self.add_item(Some(parent), Kind::Member, member);
-            self.inner_imports(id, member.rest);
+            if !self.is_in_macro(id) {
+                self.inner_imports(id, member.rest, |_| true);
+            }
             // Its own name is not a mention.
             self.read(id, member.tokens);
             let Unit { mentions, name_position, .. } = &mut self.list[id];
@@ -331,6 +348,10 @@ impl Builder {
             let rule = self.add(Some(id), Kind::Rule { is_error }, range);
             self.impls_in_rule(rule, &expansion);
             self.read(rule, &expansion);
+            // The rule itself mentions their paths, so they are added after it is read.
+            if self.list[rule].children.is_empty() {
+                self.inner_imports(rule, &expansion, is_from_own_crate);
+            }
         }
     }
 
@@ -343,30 +364,29 @@ impl Builder {
                     self.implementation(Some(rule), &item);
                 }
             } else if let [dollar, TokenTree::Group(repetition), ..] = item.rest {
-                if tokens::is_punct(Some(dollar), '$') {
+                if is_punct(Some(dollar), '$') {
                     self.impls_in_rule(rule, &tokens::list(repetition.stream()));
                 }
             }
         }
     }
 
-    /// Adds the `use` declarations in the body of a function.
-    fn inner_imports(&mut self, parent: Id, tokens: &[TokenTree]) {
-        let is_in_macro = std::iter::successors(Some(parent), |&id| self.list[id].parent)
-            .any(|id| matches!(self.list[id].kind, Kind::Macro));
-        for (at, token) in tokens.iter().enumerate().filter(|_| !is_in_macro) {
-            let previous = tokens[..at].last();
+    /// Adds the `use` declarations in a function or a rule, if `is_unit` accepts them.
+    fn inner_imports(&mut self, parent: Id, tokens: &[TokenTree], is_unit: fn(&Item) -> bool) {
+        for (at, token) in tokens.iter().enumerate() {
+            let (before, rest) = tokens.split_at(at);
+            let starts_statement =
+                before.last().is_none_or(|it| tokens::is_block(it) || is_punct(Some(it), ';'));
             match token {
                 TokenTree::Group(group)
-                    if Brackets::of(group, &tokens[..at]) == Brackets::Plain =>
+                    if Brackets::of(group, before) == Brackets::Plain
+                        && !is_punct(before.last(), '$') =>
                 {
-                    self.inner_imports(parent, &tokens::list(group.stream()))
+                    self.inner_imports(parent, &tokens::list(group.stream()), is_unit)
                 }
-                _ if previous
-                    .is_none_or(|it| tokens::is_block(it) || tokens::is_punct(Some(it), ';')) =>
-                {
+                _ if starts_statement => {
                     if let Some(item) =
-                        Item::first(&tokens[at..]).filter(|it| starts_import(it.rest))
+                        Item::first(rest).filter(|it| starts_import(it.rest) && is_unit(it))
                     {
                         self.import(Some(parent), &item);
                     }
@@ -397,9 +417,13 @@ impl Builder {
 
     fn finish(mut self, solution: Id, inlined: &Inlined) -> Units {
         let mut definitions = HashMap::<String, Vec<Id>>::new();
+        let mut arguments = HashMap::<String, BTreeSet<String>>::new();
         for (id, unit) in self.list.iter_mut().enumerate() {
             if let Kind::Call(expansion) = &mut unit.kind {
                 expansion.follow_calls(&self.macros);
+                for name in &expansion.calls {
+                    arguments.entry(name.clone()).or_default().extend(expansion.arguments.clone());
+                }
             }
             if !matches!(unit.kind, Kind::Import { .. }) {
                 unit.defined_names()
@@ -421,10 +445,19 @@ impl Builder {
             (root, roots.iter().copied().filter(is_visible).collect())
         };
         let visible_crates = sections.map(visible).collect();
-        Units { list: self.list, solution, visible_crates, libraries, definitions }
+        Units { list: self.list, solution, visible_crates, libraries, definitions, arguments }
     }
 }
 
 fn is_member(item: &Item) -> bool {
     matches!(item.keyword().as_str(), "fn" | "const") && item.identifier().is_some()
+}
+
+/// Whether an import in a macro means the same in every call: `use $crate::a::b;`.
+fn is_from_own_crate(import: &Item) -> bool {
+    let is_plain =
+        |token: &TokenTree| !matches!(token, TokenTree::Group(_)) && !is_punct(Some(token), '$');
+    import.is_private
+        && is_word(import.rest.get(2), "crate")
+        && import.rest[2..].iter().all(is_plain)
 }

@@ -43,7 +43,7 @@ impl<'a> Edits<'a> {
         result + &self.text[done..part.end]
     }
 
-    /// Where a byte of the changed text was before. The changes must be applied, and must not overlap.
+    /// Where a byte of the changed text was before. The changes must be applied and not overlap.
     pub fn original_position(&self, mut position: usize) -> usize {
         for (range, with) in &self.changes {
             if position <= range.start {

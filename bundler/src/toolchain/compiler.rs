@@ -4,7 +4,6 @@ use super::stdout_of;
 use crate::judge::Build;
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
-
 use std::env::consts::EXE_SUFFIX;
 use std::path::{PathBuf, MAIN_SEPARATOR};
 use std::process::Command;
