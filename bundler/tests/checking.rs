@@ -69,7 +69,7 @@ fn cases_are_found_by_alias_in_ojs_folder_and_where_they_are_named() {
     contest.case("1", "1").passes("cses");
     contest.write("more/x.in", "1").write("more/x.out", "3");
     assert_has(&contest.refusal(&["--judge", "cses", "--cases", "more"]), &["x.in"]);
-    assert_has(&contest.refusal(&["--cases", "src"]), &["src holds no NAME.in"]);
+    assert_has(&contest.refusal(&["--cases", "src"]), &["src contains no NAME.in"]);
     assert_has(&contest.refusal(&["--cases", "typo"]), &["cannot read typo"]);
 }
 
@@ -122,19 +122,49 @@ fn the_stack_is_the_judges() {
 #[cfg(unix)]
 #[test]
 fn rustc_runs_where_the_toolchain_is_pinned() {
-    use std::os::unix::fs::PermissionsExt;
-    let path = std::env::var("PATH").unwrap();
-    let rustc = format!(
-        "#!/bin/sh\ncase \"$*\" in *main.rs*) test -f pinned || exit 1; touch used;; esac\n\
-         PATH='{path}' exec rustc \"$@\""
-    );
+    let script = r#"case "$*" in *main.rs*) test -f pinned || exit 1; touch used;; esac"#;
     let contest = Scratch::new("");
-    contest.solution(ECHO).write("pinned", "").write("bin/rustc", &rustc);
-    fs::set_permissions(contest.path().join("bin/rustc"), PermissionsExt::from_mode(0o755))
-        .unwrap();
-    let mut bundler = bundler(contest.path(), &["a", "--judge", "cses"]);
-    let output = bundler.env("PATH", format!("{}/bin:{path}", contest.path().display())).output();
+    let output = contest.solution(ECHO).write("pinned", "").bundler_with_rustc(script).output();
     assert!(output.unwrap().status.success() && contest.path().join("used").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_steps_are_shown_only_on_a_terminal() {
+    use rustix::pty::{ioctl_tiocgptpeer, openpt, unlockpt, OpenptFlags};
+    use std::io::Read;
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let screen = openpt(flags).unwrap();
+    unlockpt(&screen).unwrap();
+    let terminal = ioctl_tiocgptpeer(&screen, flags).unwrap();
+    let contest = Scratch::with_tools("pub fn one() {}");
+    contest.solution("fn main() { tools::absent() }");
+    bundler(contest.path(), &["a", "--judge", "cses"]).stderr(terminal).status().unwrap();
+    let mut shown = Vec::new();
+    // Linux reports the end of a terminal as an error.
+    fs::File::from(screen).read_to_end(&mut shown).unwrap_err();
+    let steps = ["Removing unused code...", "Compiling the file...", "find unused imports..."];
+    assert_has(&String::from_utf8_lossy(&shown), &steps);
+    assert_lacks(&contest.refusal(&["--judge", "cses"]), &steps);
+}
+
+#[test]
+fn the_other_form_of_alias_is_found() {
+    let contest = Scratch::new(
+        "[package.metadata.cargo-compete.bin]\na = { name = 'round-1-a' }\n\
+         [[bin]]\nname = 'round-1-a'\npath = 'src/bin/a.rs'",
+    );
+    assert_has(&contest.solution(ECHO).case("1", "1").passes("cses"), &[ECHO]);
+}
+
+#[test]
+fn an_input_without_an_output_is_run() {
+    let contest = Scratch::new("");
+    contest.solution(ECHO).case("1", "1").write("tests/cases/a/random.in", "5");
+    let (_, report) = bundle(contest.path(), &["a", "--judge", "cses"]).unwrap();
+    assert_has(&report, &["1 case passed, 1 input ran with no .out file"]);
+    contest.write("tests/cases/a/random.in", "crash");
+    assert_has(&contest.refusal(&["--judge", "cses"]), &["random.in"]);
 }
 
 const OLDER: &str = "

@@ -276,16 +276,38 @@ fn crates_of_edition_2015_and_without_std_are_inlined() {
 }
 
 #[test]
-fn a_library_is_compacted_only_if_the_file_would_be_too_large() {
+fn a_library_is_minified_only_if_the_file_would_be_too_large_and_the_report_says_so() {
     let function =
         |n| format!("pub fn f{n}() -> u32 {{ let a = [{n}, 1]; a[0] + a[1] + f{}() }}\n", n + 1);
     let tools = String::from_iter((0..1100).map(function)) + "fn f1100() -> u32 { 0 }";
     let contest = Scratch::with_tools(&tools);
-    assert_has(
-        &contest.agrees_with_cargo("fn main() { print!(\"{}\", tools::f0()) }"),
-        &["let a=["],
+    contest.solution("fn main() { print!(\"{}\", tools::f0()) }").case_from_cargo("");
+    let (file, report) = bundle(contest.path(), &["a", "--judge", "codeforces"]).unwrap();
+    assert_has(&file, &["let a=["]);
+    assert_has(&report, &["1 case passed", "the libraries were minified"]);
+    let (file, report) = bundle(contest.path(), &["a", "--judge", "kattis"]).unwrap();
+    assert_has(&file, &["let a = ["]);
+    assert_lacks(&report, &["minified"]);
+}
+
+#[test]
+fn a_library_keeps_its_lines_without_comments_and_is_indented_with_tabs() {
+    let tools =
+        "/// A doc.\npub fn one() -> u8 {\n    // A comment.\n\n    2 /* less */ - 1 // Last.\n}\n";
+    let file =
+        Scratch::with_tools(tools).agrees_with_cargo("fn main() { print!(\"{}\", tools::one()) }");
+    assert_has(&file, &["mod tools {\npub fn one() -> u8 {\n\t2 - 1\n}\n"]);
+}
+
+#[test]
+fn a_private_method_of_a_library_does_not_hide_one_of_the_solution() {
+    let tools = "
+        pub struct Bag;
+        impl Bag { pub(crate) fn size(&self) -> u8 { 1 } pub fn twice(&self) -> u8 { 2 * self.size() } }";
+    Scratch::with_tools(tools).agrees_with_cargo(
+        "trait Size { fn size(&self) -> u8 { 7 } } impl Size for tools::Bag {}
+         fn main() { print!(\"{} {}\", tools::Bag.size(), tools::Bag.twice()) }",
     );
-    assert_has(&contest.passes("kattis"), &["let a = ["]);
 }
 
 #[test]

@@ -2,11 +2,7 @@
 
 mod common;
 
-use common::{assert_lacks, Scratch};
-
-fn printing(values: &str) -> String {
-    format!("use tools::*; fn main() {{ print!(\"{{:?}}\", ({values})) }}")
-}
+use common::{assert_lacks, printing, Scratch};
 
 #[test]
 fn a_hidden_impl_stays_with_every_member_that_it_defines() {
@@ -84,6 +80,17 @@ fn a_macro_may_build_paths_and_imports() {
 }
 
 #[test]
+fn an_unused_import_in_a_macro_is_left_out() {
+    let tools = "
+        pub struct Own; impl Own { pub fn get(&self) -> u8 { 1 } }
+        pub trait Other { fn get(&self) -> u8 { 2 } } impl Other for Own {} impl Other for char {}
+        #[macro_export] macro_rules! get { ($from:expr) => {{ use $crate::Other; $from.get() }} }";
+    let contest = Scratch::with_tools(tools);
+    assert_lacks(&contest.agrees_with_cargo(&printing("get!(Own)")), &["Other"]);
+    contest.agrees_with_cargo(&printing("get!('c')"));
+}
+
+#[test]
 fn the_attributes_that_a_macro_is_handed_stay() {
     let tools = r#"
         macro_rules! help { (#[doc = $text:literal] $name:ident) => { pub const $name: &str = $text; } }
@@ -112,4 +119,33 @@ fn exported_macros_can_be_re_exported_and_share_a_name() {
         .library("tools", "[dependencies]\nbase.path = '../base'", tools)
         .library("base", "", base)
         .agrees_with_cargo(&printing("seven!(), value!(), own::get()"));
+}
+
+#[test]
+fn a_crate_that_only_a_macro_call_names_is_inlined() {
+    let tools = "macro_rules! forward { ($name:ident) => { pub use $name::*; } } forward!(twice);";
+    Scratch::new("tools.path = 'tools'")
+        .library("tools", "[dependencies]\ntwice.path = '../twice'", tools)
+        .library("twice", "", "pub fn double(x: u32) -> u32 { 2 * x }")
+        .agrees_with_cargo(&printing("double(21)"));
+}
+
+#[test]
+fn an_unused_type_that_a_macro_defines_is_left_out_with_its_impls() {
+    let tools = "
+        pub trait Show { fn show(&self) -> u32; }
+        impl Show for u32 { fn show(&self) -> u32 { *self } }
+        pub mod units {
+            fn helper(x: u32) -> u32 { x + 1 }
+            macro_rules! unit { ($name:ident) => {
+                pub struct $name(pub u32);
+                impl crate::Show for $name { fn show(&self) -> u32 { helper(self.0) } }
+            } }
+            unit!(Metres);
+        }
+        static ONE: u32 = 1;
+        pub fn one() -> u32 { ONE }
+        thread_local!(static SPARE: u8 = const { 0 });";
+    let file = Scratch::with_tools(tools).agrees_with_cargo(&printing("5u32.show(), one()"));
+    assert_lacks(&file, &["units", "helper", "Metres", "SPARE"]);
 }

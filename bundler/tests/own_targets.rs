@@ -10,6 +10,7 @@ use std::process::Command;
 fn fits_passes_its_cases_and_has_no_warnings(name: &str) {
     let (file, report) = bundle(&checkout(), &[name, "--judge", "codeforces"]).unwrap();
     assert_has(&report, &[&format!("{} bytes", file.len())]);
+    assert_lacks(&report, &["minified"]);
     assert_eq!(report.contains("passed"), checkout().join("tests/cases").join(name).exists());
     assert_has(&file, &["// Copyright (c) 2027 The state-search authors"]);
     assert_eq!(file.contains("mod proconio"), file.contains("// Copyright 2019 statiolake"));

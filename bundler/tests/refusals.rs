@@ -34,15 +34,18 @@ fn contest() -> Scratch {
 fn what_is_used_is_refused_by_name() {
     let contest = contest();
     for (source, cause) in [
-        ("#[derive(magic::Spell)] struct S; fn main() {}", "magic is a procedural macro crate"),
-        ("#[magic::fastout] fn main() {}", "do without `fastout`"),
+        (
+            "#[derive(magic::Spell)] struct S; fn main() {}",
+            "magic cannot be inlined: `Spell` is a procedural macro",
+        ),
+        ("#[magic::fastout] fn main() {}", "`fastout` is a procedural macro"),
         (
             "fn main() { built::made::f() }",
             "built cannot be inlined: its build script generates code",
         ),
         ("fn main() { built::lucky(); }", "decides `cfg(has_luck)`"),
         ("fn main() { built::hidden::f() }", "lib.rs:5: `mod $name;` is in a macro"),
-        ("fn main() { built::is_on(); }", "a macro hides whether `cfg(feature = $feature)` holds"),
+        ("fn main() { built::is_on(); }", "it tests `cfg(feature = $feature)` in a macro"),
         ("fn main() { built::missing::f() }", "missing.rs: "),
         ("#[path = \"a.rs\"] mod a; fn main() { a::main() }", "a.rs is a module of itself"),
         ("\nfn main() { let }", "a.rs:2: "),
@@ -86,6 +89,8 @@ fn a_file_that_is_too_large_names_what_fills_it() {
     contest.solution("fn main() { print!(\"{}\", tools::TEXT.len()) }").case("", "64000");
     assert_has(&contest.refusal(&[]), &["over the limit of 64000; tools takes 640"]);
     contest.passes("kattis");
+    contest.solution(&format!("fn main() {{}} // {filler}{filler}"));
+    assert_has(&contest.refusal(&["--judge", "cses"]), &["over the limit of 128000"]);
     contest.solution(&format!("fn main() {{}} // {filler}"));
     assert_has(&contest.refusal(&[]), &["the solution itself takes 640"]);
 }

@@ -89,6 +89,18 @@ impl Scratch {
         self.write("src/bin/a.rs", source)
     }
 
+    /// A command that bundles `a`, with a `rustc` that runs a shell script before the real one.
+    #[cfg(unix)]
+    pub fn bundler_with_rustc(&self, script: &str) -> Command {
+        use std::os::unix::fs::PermissionsExt;
+        let (path, folder) = (std::env::var("PATH").unwrap(), self.path().join("bin"));
+        self.write("bin/rustc", &format!("#!/bin/sh\n{script}\nPATH='{path}' exec rustc \"$@\""));
+        fs::set_permissions(folder.join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = bundler(self.path(), &["a", "--judge", "cses"]);
+        command.env("PATH", format!("{}:{path}", folder.display()));
+        command
+    }
+
     /// Gives `a` its one case.
     pub fn case(&self, input: &str, output: &str) -> &Scratch {
         self.write("tests/cases/a/one.in", input).write("tests/cases/a/one.out", output)
@@ -126,6 +138,11 @@ impl Scratch {
     pub fn refusal(&self, options: &[&str]) -> String {
         bundle(self.path(), &[&["a"], options].concat()).unwrap_err()
     }
+}
+
+/// A solution that prints `values`, which can use everything in `tools`.
+pub fn printing(values: &str) -> String {
+    format!("use tools::*; fn main() {{ print!(\"{{:?}}\", ({values})) }}")
 }
 
 pub fn package(name: &str) -> String {
