@@ -163,6 +163,8 @@ impl<T> Grid<T> {
     /// [`components`](crate::components): a step to each of the four neighbours whose value `is_open`.
     /// Each step is labelled with its direction. They are faster than the same moves in a closure.
     ///
+    /// Only the target of a step is tested. So a start on a wall connects the open cells around it.
+    ///
     /// # Panics
     /// The search panics if its space is a grid of another shape.
     pub fn steps<'a, U, K>(
@@ -206,8 +208,9 @@ impl<T> Grid<T> {
     ) where
         T: Copy,
     {
-        let (shape, space) = ((self.height, self.width), (go.space().height, go.space().width));
-        assert!(shape == space, "steps on a grid of {shape:?}, in a space of {space:?}");
+        if self.shape() != go.space().shape() {
+            other_shape(self, go.space());
+        }
         let (from, (_, column)) = (self.index_inside(cell), cell);
         let (values, width) = (&self.values[..], self.width);
         let step = move |direction| {
@@ -217,9 +220,13 @@ impl<T> Grid<T> {
             Some((id, is_open(*values.get(id).filter(|_| in_row)?)))
         };
         match go.is_at(from) {
-            true => go.kind_mut().relax_open::<N>(width, step),
+            true => go.kind_mut().relax_grid_steps::<N>((values.len(), width), step),
             false => relax_each::<N>(go.kind_mut(), step),
         }
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        (self.height, self.width)
     }
 
     #[inline(always)]
@@ -233,6 +240,12 @@ impl<T> Grid<T> {
         let Some(index) = self.index_of(cell) else { outside(cell, self.height, self.width) };
         index
     }
+}
+
+#[cold]
+#[inline(never)]
+fn other_shape<T, U>(grid: &Grid<T>, space: &Grid<U>) -> ! {
+    panic!("steps on a grid of {:?}, in a space of {:?}", grid.shape(), space.shape())
 }
 
 #[cold]
