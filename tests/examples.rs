@@ -70,7 +70,7 @@ fn sliding_puzzle_matches_a_search_of_every_board() {
 fn n_queens_matches_every_permutation() {
     for size in 1..=7usize {
         let is_safe = |columns: &Vec<usize>| {
-            (0..size).tuple_combinations().all(|(a, b)| columns[a].abs_diff(columns[b]) != b - a)
+            (0..size).array_combinations().all(|[a, b]| columns[a].abs_diff(columns[b]) != b - a)
         };
         let expected = (0..size).permutations(size).filter(is_safe).count();
         assert_eq!(run("n-queens", &[], size.to_string()).stdout, format!("{expected}\n"));

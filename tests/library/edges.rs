@@ -40,6 +40,19 @@ fn two_sides_add_up_to_the_last_u64_and_no_further() {
 }
 
 #[test]
+fn each_side_of_a_weighted_meeting_goes_half_way() {
+    let expansions = Cell::new(0);
+    let side = |start| {
+        dijkstra(Hashed::new(), [start], |x: i64, go| {
+            expansions.set(expansions.get() + 1);
+            [x - 1, x + 1].into_iter().for_each(|next| go.to(next, 3));
+        })
+    };
+    assert_eq!(side(0).meet(&mut side(100), u64::MAX).map(|(_, cost)| cost), Some(300));
+    assert!(expansions.get() <= 204, "{} expansions", expansions.get());
+}
+
+#[test]
 fn a_meeting_ends_when_one_side_does_or_at_its_limit() {
     let endless = || bfs(Hashed::new(), [2u64], |x, go| go.to(x + 2));
     let mut finite = bfs(Hashed::new(), [11u64], |x, go| go.to(x.saturating_sub(2).max(1)));

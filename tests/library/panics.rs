@@ -38,7 +38,7 @@ loud! {
     a_move_outside: "3 is outside the space 0..3: widen it, or use Clipped", bfs(0..3, [0], |x, go| go.to(x + 1)).count();
     a_move_outside_after_the_goal: "99 is outside", bfs(0..3, [0], |_, go| [1, 99].into_iter().for_each(|x| go.to(x))).cost_to(1);
     a_move_outside_one_axis: "(0, 2) is outside the space (0..9, 0..2)", bfs((0..9, 0..2), [(0, 1)], |_, go| go.to((0, 2))).count();
-    a_move_outside_the_unclipped_axis: "(0, 2) is outside", bfs((Clipped(0..9), 0..2), [(0, 1)], |_, go| go.to((0, 2))).count();
+    a_move_outside_the_unclipped_axis: "(0, 2) is outside the space (Clipped(0..9), 0..2)", bfs((Clipped(0..9), 0..2), [(0, 1)], |_, go| go.to((0, 2))).count();
     a_goal_outside: "7 is outside", bfs(0..3, [0], |_, _| {}).labels_to(7);
     a_cost_asked_outside: "7 is outside", bfs(0..3, [0], |_, _| {}).costs().to(7);
     a_start_outside_a_clipped_space: "a start is outside", bfs(Clipped(0..3), [3], |_, _| {});

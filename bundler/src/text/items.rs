@@ -28,14 +28,16 @@ pub fn split(tokens: &[TokenTree]) -> Vec<Item<'_>> {
 
 /// The `#![...]` attributes at the start of `tokens`.
 pub fn inner_attributes(tokens: &[TokenTree]) -> &[TokenTree] {
-    let is_attribute = |run: &&[TokenTree]| is_punct(run.first(), '#') && is_punct(run.get(1), '!');
-    &tokens[..3 * tokens.chunks_exact(3).take_while(is_attribute).count()]
+    let is_attribute =
+        |run: &&[TokenTree; 3]| is_punct(run.first(), '#') && is_punct(run.get(1), '!');
+    &tokens[..3 * tokens.as_chunks().0.iter().take_while(is_attribute).count()]
 }
 
 impl<'a> Item<'a> {
     /// The item at the start of `tokens`.
     pub fn first(tokens: &'a [TokenTree]) -> Option<Item<'a>> {
-        let count = tokens.chunks_exact(2).take_while(|pair| is_punct(pair.first(), '#')).count();
+        let count =
+            tokens.as_chunks::<2>().0.iter().take_while(|pair| is_punct(pair.first(), '#')).count();
         let (attributes, after) = tokens.split_at(2 * count);
         let visibility = match after.get(1) {
             _ if !is_word(after.first(), "pub") => 0,
