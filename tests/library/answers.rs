@@ -12,11 +12,11 @@ fn starts_may_have_costs() {
         let network = Network::random(rng, 16, |rng| rng.u64(..50));
         let starts = network.starts.iter().map(|&start| (start, rng.u64(..60))).collect_vec();
         let costs = dijkstra_from(0..network.size, starts.clone(), network.moves()).costs();
-        for goal in 0..network.size {
+        (0..network.size).for_each(|goal| {
             let ways =
                 starts.iter().filter_map(|&(at, cost)| Some(cost + network.least[at][goal]?));
             assert_eq!(costs.to(goal), ways.min());
-        }
+        });
     });
 }
 

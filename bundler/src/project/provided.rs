@@ -43,13 +43,16 @@ pub fn rustc_arguments(crates: &[&Crate], project: &Project) -> Result<Vec<Strin
     let mut arguments = Vec::new();
     for message in Message::parse_stream(messages.as_bytes()) {
         let Message::CompilerArtifact(artifact) = message? else { continue };
-        let (name, file) = (crate_name(&artifact.target), &artifact.filenames[0]);
-        if wanted.iter().any(|(known, id)| *known == name && artifact.package_id.repr.ends_with(id))
-        {
-            arguments.push(format!("--extern={name}={file}"));
+        let name = crate_name(&artifact.target);
+        let is_wanted = wanted
+            .iter()
+            .any(|(known, id)| *known == name && artifact.package_id.repr.ends_with(id));
+        // Cargo may put each crate in a folder of its own, and its metadata in a second file.
+        for file in &artifact.filenames {
+            arguments.extend(file.parent().map(|folder| format!("-Ldependency={folder}")));
+            arguments.extend(is_wanted.then(|| format!("--extern={name}={file}")));
         }
     }
-    arguments.push(format!("-Ldependency={}", project.build_cache.join("release/deps").display()));
     Ok(arguments)
 }
 
