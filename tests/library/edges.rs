@@ -278,6 +278,19 @@ fn an_inconsistent_heuristic_costs_astar_only_a_quadratic_number_of_expansions()
 }
 
 #[test]
+fn with_an_exact_heuristic_astar_expands_only_one_path() {
+    let mut expansions = 0;
+    let moves = |(x, y): (u64, u64), go: &mut Go<_, AStar>| {
+        expansions += 1;
+        [(x + 1, y), (x, y + 1)].into_iter().for_each(|next| go.to(next, 1));
+    };
+    let heuristic = |&(x, y): &(u64, u64)| 40 - x - y;
+    let route =
+        astar(Clipped((0..=20, 0..=20)), [(0, 0)], moves, heuristic, |&at| at == (20, 20)).next();
+    assert_eq!((route.unwrap().1, expansions), (40, 40));
+}
+
+#[test]
 fn idastar_seldom_checks_for_cycles_but_soon_finds_one() {
     thread_local!(static COMPARISONS: Cell<u32> = const { Cell::new(0) });
     #[derive(Clone, Copy)]
@@ -288,18 +301,21 @@ fn idastar_seldom_checks_for_cycles_but_soon_finds_one() {
             self.0 == other.0
         }
     }
-    // A binary tree, whose last leaf has a zero-cost loop.
-    let (last, mut loops) = ((1 << 18) - 1, 0);
-    let moves = |Counted(x), go: &mut Deepen<_, _>| match x {
-        _ if x == last / 2 + 1 => {
-            loops += 1;
-            go.to(Counted(x), 0)
-        }
-        _ if x <= last / 2 => (0..2).for_each(|bit| go.to(Counted(2 * x + bit), 0)),
-        _ => {}
-    };
-    assert!(idastar([Counted(1)], moves, |_| 0, |_| false).is_none());
-    assert!(COMPARISONS.get() < last && loops <= 257, "{} and {loops}", COMPARISONS.get());
+    // A binary tree, in which one of the last leaves has a zero-cost loop.
+    let last = (1 << 18) - 1;
+    for looping in (last / 2 + 1..).step_by(50).take(5) {
+        let mut loops = 0;
+        let moves = |Counted(x), go: &mut Deepen<_, _>| match x {
+            _ if x == looping => {
+                loops += 1;
+                go.to(Counted(x), 0)
+            }
+            _ if x <= last / 2 => (0..2).for_each(|bit| go.to(Counted(2 * x + bit), 0)),
+            _ => {}
+        };
+        assert!(idastar([Counted(1)], moves, |_| 0, |_| false).is_none());
+        assert!(COMPARISONS.take() < last && loops <= 257, "{loops} loops");
+    }
 }
 
 #[test]

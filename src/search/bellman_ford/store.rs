@@ -78,7 +78,6 @@ impl BellmanFord {
         } else if !node.is_dirty {
             self.dirty.push(id);
         }
-        let parent = if cost == UNBOUNDED { NOWHERE } else { parent };
         *node = Node { cost, parent, is_dirty: true };
     }
 
