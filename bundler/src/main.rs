@@ -52,7 +52,7 @@ fn submit(options: &Options) -> Result<()> {
     let Submission { compiled, is_minified, sources, .. } =
         Submission::new(&program, options.judge)?;
     let edition = program.target.edition.as_str();
-    let checker = step("Compiling the checker", || {
+    let checker = step("Preparing the check", || {
         Checker::new(&program.checker(), edition, &std::env::temp_dir())
     })?;
     #[cfg(unix)]

@@ -89,7 +89,7 @@ impl<'a> Bundler<'a> {
         let is_named = |krate: &&Crate| text.contains(&crate_name(&krate.target));
         let provided = Vec::from_iter(inlined.provided.iter().copied().filter(is_named));
         let crates =
-            step("Building AtCoder's crates", || provided::rustc_arguments(&provided, project))?;
+            step("Building the judge's crates", || provided::rustc_arguments(&provided, project))?;
         let compiler = Compiler { crates, stack_bytes: judge::stack_bytes(judge) };
         let (builds, max_bytes) = (judge::builds(judge, edition, &cfgs), judge::max_bytes(judge));
         Ok(Bundler { inlined, pruner, by_names, compiler, builds, max_bytes })

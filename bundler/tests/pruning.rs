@@ -103,6 +103,25 @@ fn a_method_that_an_older_std_lacks_stays() {
 }
 
 #[test]
+fn such_a_method_stays_however_it_is_called() {
+    let tools = "
+        pub trait Root { fn isqrt(self) -> u64; }
+        impl Root for u64 { fn isqrt(self) -> u64 { 3 } }
+        impl Root for char { fn isqrt(self) -> u64 { 4 } }
+        pub struct Square;
+        impl Square { pub fn isqrt(self) -> u64 { 5 } }
+        pub fn root(of: impl Root) -> u64 { of.isqrt() }";
+    let contest = Scratch::with_tools(tools);
+    for calls in ["'c'.isqrt()", "Square.isqrt()", "root('c')", "0"] {
+        let file = contest.agrees_with_cargo(&printing(&format!("[9].map(u64::isqrt), {calls}")));
+        assert_has(
+            &file,
+            &["use tools::*", "fn isqrt(self) -> u64;", "impl Root for u64 { fn isqrt"],
+        );
+    }
+}
+
+#[test]
 fn code_that_only_the_judge_compiles_stays() {
     let tools = "
         pub trait Show { fn show(&self) -> u8; }

@@ -16,6 +16,8 @@ use std::path::PathBuf;
 /// The solution's index among the crates.
 pub const SOLUTION: usize = 0;
 
+pub const STATE_SEARCH: &str = "state-search";
+
 pub struct Project {
     pub crates: Vec<Crate>,
     pub workspace: PathBuf,
@@ -175,7 +177,7 @@ impl<'a> Loader<'a> {
             Role::Provided
         } else if library.is_proc_macro() {
             Role::ProcMacro
-        } else if package.source.is_none() || package.name == "state-search" {
+        } else if package.source.is_none() || package.name == STATE_SEARCH {
             Role::Library
         } else {
             Role::ThirdParty

@@ -1,51 +1,56 @@
 //! Keeps the user's trait methods that an older compiler would call.
 //!
 //! A library can add `isqrt` to `u64` for a judge whose std does not have it. A newer rustc calls
-//! the method of std instead, and reports the user's method as unused.
+//! the method of std instead, so it finds the user's method, impl or import unused.
 
 use super::evidence::{Evidence, Verdict};
-use super::mentions::Usage;
+use super::mentions::{Mention, Usage};
 use super::paths::Paths;
 use super::selection::Selection;
 use super::units::{Id, Kind, Units};
+use std::collections::HashSet;
 
-/// Records that the callers of each such method need it, with its imports and its impls.
-pub fn keep(units: &Units, paths: &Paths, kept: &Selection, evidence: &mut Evidence) {
-    let is_unused =
-        |id: Id| units.ancestors(id).any(|it| evidence.verdicts.get(&it) == Some(&Verdict::Unused));
-    let is_declaration = |&id: &Id| {
-        matches!(units[id].kind, Kind::Member)
-            && units.header_around(id).is_none_or(|it| it.is_inherent)
+/// Takes each trait that the user implements for a type of std. If std may hide a member of it, code
+/// that names the member is recorded as needing it, with the trait's imports and those impls.
+pub fn keep(
+    units: &Units,
+    paths: &Paths,
+    kept: &Selection,
+    std_functions: &HashSet<String>,
+    evidence: &mut Evidence,
+) {
+    let is_users_trait = |&id: &Id| {
+        matches!(units[id].kind, Kind::Trait { .. }) && units.users_crates.contains(&units[id].root)
     };
-    let (unused, used): (Vec<Id>, Vec<Id>) =
-        kept.ids().filter(is_declaration).partition(|&id| is_unused(id));
+    let is_used =
+        |id: Id| units.ancestors(id).all(|it| evidence.verdicts.get(&it) != Some(&Verdict::Unused));
+    let may_be_hidden = |&&id: &&Id| !is_used(id) || std_functions.contains(&units[id].name);
     let mut needs = Vec::new();
-    for method in unused.into_iter().filter(|&id| units.libraries.contains(&units[id].root)) {
-        let (name, Some(owner)) = (&units[method].name, units[method].parent) else { continue };
+    for owner in kept.ids().filter(is_users_trait) {
         let impls = Vec::from_iter(kept.ids().filter(|&id| extends_std(units, paths, id, owner)));
-        if impls.is_empty() || used.iter().any(|&id| units[id].name == *name) {
-            continue;
-        }
-        let calls = |id: Id| {
-            units[id]
-                .mentions
-                .list
-                .iter()
-                .any(|it| it.usage == Usage::Member && it.path[0] == *name)
-        };
-        for caller in kept.ids().filter(|&id| calls(id) && !is_unused(id)) {
-            for target in
-                paths.in_scope(units.module_at(caller)).iter().filter(|it| it.unit == Some(owner))
-            {
-                needs.extend(
-                    target.route.iter().chain(&impls).chain([&method]).map(|&id| (id, caller)),
-                );
+        for &member in
+            units[owner].children.iter().filter(may_be_hidden).filter(|_| !impls.is_empty())
+        {
+            let calls =
+                |id: Id| units[id].mentions.list.iter().any(|it| names(it, &units[member].name));
+            for caller in kept.ids().filter(|&id| calls(id) && is_used(id)) {
+                let scope = paths.in_scope(units.module_at(caller));
+                for target in scope.iter().filter(|it| it.unit == Some(owner)) {
+                    let needed = target.route.iter().chain(&impls).chain([&member]);
+                    needs.extend(needed.map(|&id| (id, caller)));
+                }
             }
         }
     }
-    needs
-        .into_iter()
-        .for_each(|(id, caller)| evidence.needed_by.entry(id).or_default().push(caller));
+    for (id, caller) in needs {
+        evidence.needed_by.entry(id).or_default().push(caller);
+    }
+}
+
+/// Whether it is `.member()` or `Type::member`.
+fn names(mention: &Mention, member: &String) -> bool {
+    mention.path.last() == Some(member)
+        && (mention.usage == Usage::Member || mention.path.len() > 1)
 }
 
 /// Whether a unit implements the trait for a type that is not defined in the text.

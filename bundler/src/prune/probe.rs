@@ -40,6 +40,8 @@ pub struct Report {
     pub warnings: Vec<Message>,
     /// The units with a [`MARKER`] that have an instantiated function.
     pub instantiated: HashSet<Id>,
+    /// The names of the instantiated functions of std.
+    pub std_functions: HashSet<String>,
     pub fingerprint: Fingerprint,
 }
 
@@ -97,6 +99,7 @@ impl Probe {
         Ok(Probe::Compiled(Report {
             warnings: messages(DiagnosticLevel::Warning),
             instantiated: ir.lines().filter_map(marked_unit).collect(),
+            std_functions: std_functions(&ir),
             fingerprint: Fingerprint::new(&ir),
         }))
     }
@@ -129,6 +132,18 @@ impl Message {
             text: diagnostic.message,
         }
     }
+}
+
+fn std_functions(ir: &str) -> HashSet<String> {
+    let own_file = format!(" = !DIFile(filename: \"{SOURCE_NAME}\"");
+    let files = ir.lines().filter_map(|record| record.split_once(&own_file));
+    let own_fields = Vec::from_iter(files.map(|(number, _)| format!("file: {number},")));
+    let name = |record: &str| {
+        let (name, fields) =
+            record.split_once("!DISubprogram(name: \"")?.1.split_once(['"', '<'])?;
+        (!own_fields.iter().any(|it| fields.contains(it))).then(|| name.to_string())
+    };
+    ir.lines().filter_map(name).collect()
 }
 
 fn marked_unit(record: &str) -> Option<Id> {

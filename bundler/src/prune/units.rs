@@ -4,7 +4,7 @@ use super::expansion::Expansion;
 use super::header::Header;
 use super::mentions::{Mentions, Usage};
 use crate::inline::{Inlined, Section};
-use crate::project::Role;
+use crate::project::{Role, STATE_SEARCH};
 use crate::text::imports::{starts_import, Branch, End};
 use crate::text::items::{self, Item};
 use crate::text::tokens::{self, is_punct, is_word, Brackets};
@@ -131,8 +131,8 @@ pub struct Units {
     pub solution: Id,
     /// For each crate, the crates whose code it can use: itself and its dependencies.
     pub visible_crates: HashMap<Id, Vec<Id>>,
-    /// The solution, the user's libraries and state-search.
-    pub libraries: Vec<Id>,
+    /// The solution and the user's own libraries.
+    pub users_crates: Vec<Id>,
     /// The units that define each name. Members and imports are not listed.
     definitions: HashMap<String, Vec<Id>>,
     /// For each macro, the identifiers in the arguments of its calls.
@@ -434,9 +434,11 @@ impl Builder {
         let roots =
             Vec::from_iter((0..self.list.len()).filter(|&id| self.list[id].parent.is_none()));
         let sections = roots.iter().zip([&inlined.solution].into_iter().chain(&inlined.modules));
-        let libraries = sections
+        let users_crates = sections
             .clone()
-            .filter(|(_, it)| it.krate.role <= Role::Library)
+            .filter(|(_, it)| {
+                it.krate.role <= Role::Library && it.krate.package.name != STATE_SEARCH
+            })
             .map(|(&root, _)| root)
             .collect();
         let visible = |(&root, section): (&Id, &Section)| {
@@ -445,7 +447,7 @@ impl Builder {
             (root, roots.iter().copied().filter(is_visible).collect())
         };
         let visible_crates = sections.map(visible).collect();
-        Units { list: self.list, solution, visible_crates, libraries, definitions, arguments }
+        Units { list: self.list, solution, visible_crates, users_crates, definitions, arguments }
     }
 }
 
