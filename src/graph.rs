@@ -258,15 +258,15 @@ impl<T: Clone> Graph<T> {
     /// # Panics
     /// If the search cannot take the cost of an edge, such as a negative cost in `dijkstra`.
     #[track_caller]
-    pub fn moves<G>(&self) -> impl Fn(usize, &mut G) + Copy + '_
+    pub fn moves<G, C>(&self) -> impl Fn(usize, &mut G) + Copy + '_
     where
-        G: TakesCosts<usize>, // A search without costs, such as bfs or dfs, takes graph.steps().
-        T: TryInto<G::Step> + Debug,
+        G: TakesCosts<usize, C>, // A search without costs, such as bfs or dfs, takes graph.steps().
+        T: TryInto<C> + Debug,
     {
         // A panic here shows the caller's line. One in the closure cannot.
         if self.costs_checked.set(()).is_ok() {
             for edge in &self.out {
-                edge.cost::<G::Step>();
+                edge.cost::<C>();
             }
         }
         #[inline]

@@ -172,22 +172,18 @@ impl<S: Space, K: Frontier> Via<'_, S, K> {
     }
 }
 
-/// The `go` of a search whose moves have costs, as [`Graph::moves`](crate::Graph::moves) needs.
-pub trait TakesCosts<State> {
-    /// The type of one move's cost.
-    type Step;
-
+/// The `go` of a search whose moves have costs, as [`Graph::moves`](crate::Graph::moves) needs. `Step`
+/// is the type of one move's cost.
+pub trait TakesCosts<State, Step> {
     #[doc(hidden)]
-    fn take_move(&mut self, label: usize, state: State, cost: Self::Step);
+    fn take_move(&mut self, label: usize, state: State, cost: Step);
     #[doc(hidden)]
     fn upcoming(&self, _skipped: usize) -> Option<State> {
         None
     }
 }
 
-impl<S: Space, K: Summed> TakesCosts<S::State> for Go<S, K> {
-    type Step = K::Step;
-
+impl<S: Space, K: Summed> TakesCosts<S::State, K::Step> for Go<S, K> {
     #[inline(always)]
     fn take_move(&mut self, label: usize, state: S::State, cost: K::Step) {
         self.via(label).to(state, cost);

@@ -196,9 +196,7 @@ impl<T, E: FnMut(&T) -> u64> DeepenVia<'_, T, E> {
     }
 }
 
-impl<T, E: FnMut(&T) -> u64> TakesCosts<T> for Deepen<T, E> {
-    type Step = u64;
-
+impl<T, E: FnMut(&T) -> u64> TakesCosts<T, u64> for Deepen<T, E> {
     #[inline]
     fn take_move(&mut self, label: usize, state: T, cost: u64) {
         self.via(label).to(state, cost);
