@@ -24,7 +24,16 @@ pub fn keep(
     };
     let is_used =
         |id: Id| units.ancestors(id).all(|it| evidence.verdicts.get(&it) != Some(&Verdict::Unused));
-    let may_be_hidden = |&&id: &&Id| !is_used(id) || std_functions.contains(&units[id].name);
+    let is_declaration = |id: Id| {
+        matches!(units[id].kind, Kind::Member)
+            && units.header_around(id).is_none_or(|it| it.is_inherent)
+    };
+    let used = kept.ids().filter(|&id| is_declaration(id) && is_used(id));
+    let used_names = HashSet::<_>::from_iter(used.map(|id| &units[id].name));
+    // If no used member has the name, a call of it goes to std, even if that is not instantiated.
+    let may_be_hidden = |&&id: &&Id| {
+        std_functions.contains(&units[id].name) || !used_names.contains(&units[id].name)
+    };
     let mut needs = Vec::new();
     for owner in kept.ids().filter(is_users_trait) {
         let impls = Vec::from_iter(kept.ids().filter(|&id| extends_std(units, paths, id, owner)));
