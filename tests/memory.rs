@@ -72,15 +72,19 @@ fn cheapest_walks_holds_k_walks_for_each_state_however_many_moves_there_are() {
             (0..states).for_each(|to| go.to(to, (from * 31 + to * to * 17) % 1009 + 1))
         };
         assert_eq!(cheapest_walks(0..states, [0], moves, k).count(), states as usize * k);
-        // Here each move is better than all earlier moves to its target.
-        let improving = |from: u64, go: &mut Go<_, CheapestWalks>| {
-            (from + 1..=2 * states).for_each(|to| go.to(to, 2 * (to - from) * (to - from)))
-        };
-        let last =
-            cheapest_walks(0..=2 * states, [0], improving, k).find(|walk| walk.0 == 2 * states);
-        assert_eq!(last, Some((2 * states, 4 * states)));
     });
-    assert!(used.bytes_max < 500 * states * k as u64, "{used:?}");
+    assert!(used.bytes_max < 250 * states * k as u64, "{used:?}");
+
+    // Here each move is better than all earlier moves to its target.
+    let states = 2 * states;
+    let used = measure(|| {
+        let improving = |from: u64, go: &mut Go<_, CheapestWalks>| {
+            (from + 1..=states).for_each(|to| go.to(to, 2 * (to - from) * (to - from)))
+        };
+        let last = cheapest_walks(0..=states, [0], improving, k).find(|walk| walk.0 == states);
+        assert_eq!(last, Some((states, 2 * states)));
+    });
+    assert!(used.bytes_max < 250 * states * k as u64, "{used:?}");
 }
 
 #[test]
