@@ -28,11 +28,17 @@ pub struct Evidence {
     pub needed_by: HashMap<Id, Vec<Id>>,
     /// Set when removing the units that are not instantiated has gone wrong.
     pub trusts_only_lints: bool,
+    /// The names of the functions of std that the last accepted selection instantiates.
+    pub std_functions: HashSet<String>,
     /// The fingerprint of the last selection that was accepted.
     fingerprint: Option<Fingerprint>,
 }
 
 impl Evidence {
+    pub fn is_unused(&self, id: Id) -> bool {
+        self.verdicts.get(&id) == Some(&Verdict::Unused)
+    }
+
     fn add(&mut self, id: Id, verdict: Verdict) {
         self.verdicts.entry(id).or_insert(verdict);
     }
@@ -51,7 +57,7 @@ impl Evidence {
     }
 
     pub fn add_report(&mut self, units: &Units, kept: &Selection, report: Report) {
-        self.fingerprint = Some(report.fingerprint);
+        (self.fingerprint, self.std_functions) = (Some(report.fingerprint), report.std_functions);
         for warning in &report.warnings {
             for span in &warning.spans {
                 let is_reported = |&id: &Id| {
@@ -134,8 +140,7 @@ impl Evidence {
 
     /// The import or impl around `place`, if it is kept only because of a shared name.
     fn left_over(&self, units: &Units, kept: &Selection, place: Id) -> Option<Id> {
-        let is_kept_unused =
-            |id: Id| kept.contains(id) && self.verdicts.get(&id) == Some(&Verdict::Unused);
+        let is_kept_unused = |id: Id| kept.contains(id) && self.is_unused(id);
         let is_left_over = |&id: &Id| match &units[id].kind {
             Kind::Import { .. } => true,
             Kind::Impl { header, .. } if !header.is_inherent && !units[id].is_top_level => {
@@ -190,7 +195,7 @@ fn keywords<'a>(units: &'a Units, id: Id, quoted: &HashSet<&str>) -> BTreeSet<&'
             words.extend(headers.chain(&it.impl_methods).map(String::as_str));
         }
         // A member of a trait's impl comes back with its declaration.
-        Kind::Member if units.header_around(id).is_none_or(|it| it.is_inherent) => {
+        _ if units.declares_member(id) => {
             let owner = units
                 .header_around(id)
                 .map_or(unit.parent.map(|it| &units[it].name), |it| it.type_path.as_ref()?.last());

@@ -79,16 +79,9 @@ impl<'a> Pruner<'a> {
                     false
                 }
                 Probe::Compiled(report) if evidence.shows_other_program(&report) => false,
-                Probe::Compiled(mut report) => {
-                    let std_functions = std::mem::take(&mut report.std_functions);
+                Probe::Compiled(report) => {
                     evidence.add_report(self.units, &selection, report);
-                    polyfills::keep(
-                        self.units,
-                        &self.paths,
-                        &selection,
-                        &std_functions,
-                        &mut evidence,
-                    );
+                    polyfills::keep(self.units, &self.paths, &selection, &mut evidence);
                     candidates = selection.ids().collect();
                     accepted.push(selection.clone());
                     true

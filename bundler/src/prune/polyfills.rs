@@ -3,7 +3,7 @@
 //! A library can add `isqrt` to `u64` for a judge whose std does not have it. A newer rustc calls
 //! the method of std instead, so it finds the user's method, impl or import unused.
 
-use super::evidence::{Evidence, Verdict};
+use super::evidence::Evidence;
 use super::mentions::{Mention, Usage};
 use super::paths::Paths;
 use super::selection::Selection;
@@ -12,34 +12,24 @@ use std::collections::HashSet;
 
 /// Takes each trait that the user implements for a type of std. If std may hide a member of it, code
 /// that names the member is recorded as needing it, with the trait's imports and those impls.
-pub fn keep(
-    units: &Units,
-    paths: &Paths,
-    kept: &Selection,
-    std_functions: &HashSet<String>,
-    evidence: &mut Evidence,
-) {
+pub fn keep(units: &Units, paths: &Paths, kept: &Selection, evidence: &mut Evidence) {
     let is_users_trait = |&id: &Id| {
         matches!(units[id].kind, Kind::Trait { .. }) && units.users_crates.contains(&units[id].root)
     };
-    let is_used =
-        |id: Id| units.ancestors(id).all(|it| evidence.verdicts.get(&it) != Some(&Verdict::Unused));
-    let is_declaration = |id: Id| {
-        matches!(units[id].kind, Kind::Member)
-            && units.header_around(id).is_none_or(|it| it.is_inherent)
-    };
-    let used = kept.ids().filter(|&id| is_declaration(id) && is_used(id));
+    let is_used = |id: Id| !units.ancestors(id).any(|it| evidence.is_unused(it));
+    let used = kept.ids().filter(|&id| units.declares_member(id) && is_used(id));
     let used_names = HashSet::<_>::from_iter(used.map(|id| &units[id].name));
     // If no used member has the name, a call of it goes to std, even if that is not instantiated.
     let may_be_hidden = |&&id: &&Id| {
-        std_functions.contains(&units[id].name) || !used_names.contains(&units[id].name)
+        evidence.std_functions.contains(&units[id].name) || !used_names.contains(&units[id].name)
     };
     let mut needs = Vec::new();
     for owner in kept.ids().filter(is_users_trait) {
         let impls = Vec::from_iter(kept.ids().filter(|&id| extends_std(units, paths, id, owner)));
-        for &member in
-            units[owner].children.iter().filter(may_be_hidden).filter(|_| !impls.is_empty())
-        {
+        if impls.is_empty() {
+            continue;
+        }
+        for &member in units[owner].children.iter().filter(may_be_hidden) {
             let calls =
                 |id: Id| units[id].mentions.list.iter().any(|it| names(it, &units[member].name));
             for caller in kept.ids().filter(|&id| calls(id) && is_used(id)) {

@@ -179,8 +179,7 @@ impl<'a> Selector<'a> {
 
     /// Whether a unit is kept for code that rustc ignores.
     fn is_ignored(&self, id: Id) -> bool {
-        let is_unused = self.evidence.verdicts.get(&id) == Some(&Verdict::Unused);
-        is_unused && self.needed(id).is_none() || self.has_unseen_call(id)
+        self.evidence.is_unused(id) && self.needed(id).is_none() || self.has_unseen_call(id)
     }
 
     fn follow(&mut self, unit: &Unit, mention: &'a Mention, module: Id, reason: Reason) {

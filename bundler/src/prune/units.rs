@@ -208,6 +208,12 @@ impl Units {
             _ => None,
         }
     }
+
+    /// Whether a unit is a member of a trait or of an inherent impl, and not of a trait's impl.
+    pub fn declares_member(&self, id: Id) -> bool {
+        matches!(self[id].kind, Kind::Member)
+            && self.header_around(id).is_none_or(|it| it.is_inherent)
+    }
 }
 
 #[derive(Default)]
